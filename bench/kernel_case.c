@@ -49,7 +49,7 @@ static void make_columns(pool *memory, rng *r, kernel_call *call, unsigned k, bo
             if (data)
                 view = (column){data + (info->role == ROLE_IN ? s * SLIDE * step : 0),
                                 (uint32_t)(step * sizeof(float)), 0};
-            set_column(&call->slides[s][k], info->role, a, view);
+            swt_set_column(&call->slides[s][k], info->role, a, view);
         }
     }
 }
@@ -116,7 +116,7 @@ static void *create(pool *memory, const scene_options *options)
 static void tick(void *state)
 {
     kernel_call *call = state;
-    must(call_kernel(call->id, next_arguments(call), call->count));
+    must(swt_call_kernel(call->id, next_arguments(call), call->count));
 }
 
 static uint64_t hash_operand(uint64_t sum, const kernel_call *call, const operand_info *info,

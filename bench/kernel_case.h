@@ -9,7 +9,7 @@
 #define BENCH_KERNEL_CASE_H
 
 #include "bench/scenes/scene.h"
-#include "support/arguments.h"
+#include "self_test/arguments.h"
 
 enum { VARIANT_COUNT = 5 };
 

@@ -2,7 +2,7 @@
 # private symbols, and link its objects directly.
 support_headers = include_directories('..')
 support_dep = declare_dependency(
-  link_with: static_library('support', 'arguments.c', 'domains.c', 'samples.c',
+  link_with: static_library('support', 'domains.c', 'samples.c',
     objects: swarmtick_objects,
     include_directories: [public_headers, private_headers, support_headers],
   ),

@@ -1,6 +1,6 @@
 /* Every kernel in the table refuses each kind of bad argument, in each place, and writes nothing.
  */
-#include "support/arguments.h"
+#include "self_test/arguments.h"
 #include "support/samples.h"
 #include "tests/harness.h"
 
@@ -31,14 +31,14 @@ static void make_good_arguments(const kernel_info *kernel, bool has_z)
         if (info->role == ROLE_LIMITS)
             arguments[k].limits = (swt_limits){memory.columns[k][0], 3};
         for (unsigned a = 0; a < axes_of(info, has_z); a++)
-            set_column(&arguments[k], info->role, a, (column){memory.columns[k][a], 4, 0});
+            swt_set_column(&arguments[k], info->role, a, (column){memory.columns[k][a], 4, 0});
     }
     memcpy(&memory_before, &memory, sizeof memory);
 }
 
 static void expect_refusal(kernel_id id, size_t count, swt_status expected)
 {
-    swt_status status = call_kernel(id, arguments, count);
+    swt_status status = swt_call_kernel(id, arguments, count);
     if (status != expected)
         fail_msg("%s gave status %d, not %d", swt_kernels[id].name, status, expected);
     assert_memory_equal(&memory, &memory_before, sizeof memory);
@@ -54,7 +54,7 @@ static void expect_refusal_of_column(kernel_id id, unsigned k, unsigned a, colum
 {
     const kernel_info *kernel = &swt_kernels[id];
     make_good_arguments(kernel, takes_z(kernel));
-    set_column(&arguments[k], kernel->operands[k].role, a, bad);
+    swt_set_column(&arguments[k], kernel->operands[k].role, a, bad);
     expect_refusal(id, COUNT, expected);
 }
 
@@ -102,7 +102,7 @@ TEST(a_count_of_zero_succeeds_with_no_data)
 {
     memset(arguments, 0, sizeof arguments);
     for (kernel_id id = 0; id < KERNEL_COUNT; id++)
-        assert_ok(call_kernel(id, arguments, 0));
+        assert_ok(swt_call_kernel(id, arguments, 0));
 }
 
 TEST(a_3d_point_on_the_ground_is_still_3d)

@@ -7,10 +7,8 @@
 #include <inttypes.h>
 
 #include "core/dispatch.h"
-#include "core/self_test.h"
-#include "support/arguments.h"
+#include "self_test/arguments.h"
 #include "tests/checker/checker.h"
-#include "tests/checker/host_mode.h"
 #include "tests/harness.h"
 
 /* The trial under way, kept so that one that faults on a guard page can be named too. */
@@ -60,10 +58,10 @@ static void the_named_trial_matches_the_reference(void **state)
 {
     char *text = *state, name[64] = "";
     assert_int_equal(sscanf(text, "%63[^:]", name), 1);
-    assert_true(kernel_named(name) < KERNEL_COUNT && text[strlen(name)] == ':');
+    assert_true(swt_kernel_named(name) < KERNEL_COUNT && text[strlen(name)] == ':');
     size_t count = strtoull(text + strlen(name) + 1, &text, 10);
     assert_int_equal(*text, ':');
-    check(kernel_named(name), count, strtoull(text + 1, NULL, 10));
+    check(swt_kernel_named(name), count, strtoull(text + 1, NULL, 10));
 }
 
 static const backend *honest;
@@ -96,25 +94,6 @@ TEST(the_checker_catches_one_wrong_bit_in_one_tail_lane)
     assert_int_equal(false_alarms, 0);
 }
 
-TEST(the_self_test_passes_in_any_float_mode_and_catches_one_wrong_bit)
-{
-    for (host_mode mode = 0; mode < HOST_MODE_COUNT; mode++) {
-        enter_host_mode(mode);
-        swt_status status = swt_self_test();
-        assert_true(leave_host_mode());
-        if (status != SWT_OK)
-            fail_msg("the self-test's hash is 0x%016" PRIX64, swt_self_test_hash());
-    }
-
-    honest = current_backend();
-    backend faulty = *honest;
-    faulty.bodies[KERNEL_smooth] = smooth_with_a_wrong_tail;
-    swt_chosen_backend = &faulty;
-    swt_status status = swt_self_test();
-    swt_chosen_backend = honest;
-    assert_int_equal(status, SWT_ERROR_SELF_TEST);
-}
-
 int main(void)
 {
     char *replay = getenv("SWT_REPLAY");
@@ -123,11 +102,10 @@ int main(void)
             cmocka_unit_test_prestate(the_named_trial_matches_the_reference, replay)};
         return run_on_every_backend(one, 1) != 0;
     }
-    struct CMUnitTest tests[KERNEL_COUNT + 2] = {
-        cmocka_unit_test(the_self_test_passes_in_any_float_mode_and_catches_one_wrong_bit),
+    struct CMUnitTest tests[KERNEL_COUNT + 1] = {
         cmocka_unit_test(the_checker_catches_one_wrong_bit_in_one_tail_lane)};
     for (kernel_id id = 0; id < KERNEL_COUNT; id++)
-        tests[id + 2] = (struct CMUnitTest){swt_kernels[id].name, matches_the_reference, NULL,
+        tests[id + 1] = (struct CMUnitTest){swt_kernels[id].name, matches_the_reference, NULL,
                                             say_how_to_replay, (void *)&swt_kernels[id]};
     return run_on_every_backend(tests, COUNT_OF(tests)) != 0;
 }

@@ -21,7 +21,7 @@ harness_dep = declare_dependency(
 data_dir = get_option('test_data')
 test_env = {'SWT_TEST_DATA': meson.project_source_root() / data_dir}
 
-foreach name : ['equivalence', 'arguments', 'dispatch', 'promises', 'angle', 'grid',
+foreach name : ['equivalence', 'arguments', 'dispatch', 'promises', 'pins', 'angle', 'grid',
                 'grid_equivalence', 'motion', 'select', 'sense', 'steer', 'value', 'vector',
                 'walls', 'sliding', 'hunter', 'flow']
   # These hold results against brute force, which takes minutes under an emulator.

@@ -1,5 +1,5 @@
 /* Properties that every kernel in the table has. */
-#include "support/arguments.h"
+#include "self_test/arguments.h"
 #include "support/samples.h"
 #include "tests/harness.h"
 
@@ -45,9 +45,9 @@ static void run(kernel_id id, bool has_z, columns *data)
         if (info->role == ROLE_FOUND)
             arguments[k].object = &data->found;
         for (unsigned a = 0; a < axes_of(info, has_z); a++)
-            set_column(&arguments[k], info->role, a, (column){data->values[k][a], 4, 0});
+            swt_set_column(&arguments[k], info->role, a, (column){data->values[k][a], 4, 0});
     }
-    assert_ok(call_kernel(id, arguments, COUNT));
+    assert_ok(swt_call_kernel(id, arguments, COUNT));
 }
 
 /* Calls `check` with fresh finite data for each kernel, in each dimension that it has. */

@@ -1,5 +1,5 @@
 /* Calls any kernel on one agent, with doubles in and out. */
-#include "support/arguments.h"
+#include "self_test/arguments.h"
 #include "tests/accuracy/figure.h"
 
 /* What the arguments point to. */
@@ -28,7 +28,7 @@ static void point_at(argument *to, agent *a, unsigned k, const operand_info *inf
 {
     memset(to, 0, sizeof *to);
     for (unsigned axis = 0; axis < axes_of(info, has_z); axis++)
-        set_column(to, info->role, axis, (column){&a->floats[k][axis], sizeof(float), 0});
+        swt_set_column(to, info->role, axis, (column){&a->floats[k][axis], sizeof(float), 0});
 
     if (info->role == ROLE_HITS) {
         a->hits = swt_mask_hits(&a->hit_mask);
@@ -74,6 +74,6 @@ answer call(trial *t, ...)
     }
     va_end(given);
 
-    assert_ok(call_kernel(t->figure->kernel, arguments, 1));
+    assert_ok(swt_call_kernel(t->figure->kernel, arguments, 1));
     return answer_of(&a, kernel);
 }

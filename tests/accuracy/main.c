@@ -4,7 +4,7 @@
  */
 #include <stdlib.h>
 
-#include "support/arguments.h"
+#include "self_test/arguments.h"
 #include "tests/accuracy/figure.h"
 
 static unsigned long samples = 50000; /* for each figure, in each dimension */
@@ -54,7 +54,7 @@ int main(int argc, char **argv)
     if (wanted)
         samples = strtoul(wanted, &rest, 10);
     if (argc > 1)
-        only = kernel_named(argv[1]);
+        only = swt_kernel_named(argv[1]);
     if (samples == 0 || *rest || argc > 2 || (argc == 2 && only == KERNEL_COUNT)) {
         print_error("usage: [SWT_SAMPLES=1000000] accuracy [KERNEL, without swt_]\n");
         return 2;

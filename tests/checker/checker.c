@@ -143,12 +143,12 @@ static const char *call_part(const trial *t, placement *p, size_t first, size_t 
             column part = p->columns[k][a];
             if (part.stride != 0)
                 part.data = element(part, first);
-            set_column(&arguments[k], info->role, a, part);
+            swt_set_column(&arguments[k], info->role, a, part);
         }
     }
 
     enter_host_mode(mode);
-    swt_status status = call_kernel(t->id, arguments, count);
+    swt_status status = swt_call_kernel(t->id, arguments, count);
     if (!leave_host_mode())
         return describe("the host's float mode %d was not restored", (int)mode);
 

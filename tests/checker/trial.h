@@ -2,7 +2,7 @@
 #ifndef TESTS_TRIAL_H
 #define TESTS_TRIAL_H
 
-#include "support/arguments.h"
+#include "self_test/arguments.h"
 #include "support/pool.h"
 #include "support/random.h"
 

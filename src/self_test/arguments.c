@@ -1,4 +1,4 @@
-#include "support/arguments.h"
+#include "self_test/arguments.h"
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ static swt_bits as_bits(swt_in view)
     case KERNEL_##name: return swt_##name(EACH(ARGUMENT, COMMA, __VA_ARGS__), count);
 // clang-format on
 
-swt_status call_kernel(kernel_id id, const argument *arguments, size_t count)
+swt_status swt_call_kernel(kernel_id id, const argument *arguments, size_t count)
 {
     switch (id) {
         ALL_KERNELS(CALL)
@@ -26,7 +26,7 @@ swt_status call_kernel(kernel_id id, const argument *arguments, size_t count)
     }
 }
 
-void set_column(argument *to, role r, unsigned axis, column from)
+void swt_set_column(argument *to, role r, unsigned axis, column from)
 {
     swt_in *ins[] = {&to->in.x, &to->in.y, &to->in.z};
     swt_out *outs[] = {&to->out.x, &to->out.y, &to->out.z};
@@ -36,7 +36,7 @@ void set_column(argument *to, role r, unsigned axis, column from)
         *outs[axis] = (swt_out){from.data, from.stride};
 }
 
-kernel_id kernel_named(const char *name)
+kernel_id swt_kernel_named(const char *name)
 {
     kernel_id id = 0;
     while (id < KERNEL_COUNT && strcmp(swt_kernels[id].name, name) != 0)

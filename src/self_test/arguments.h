@@ -1,6 +1,6 @@
 /* Calls any kernel in the table through its public function. */
-#ifndef SUPPORT_ARGUMENTS_H
-#define SUPPORT_ARGUMENTS_H
+#ifndef SWT_ARGUMENTS_H
+#define SWT_ARGUMENTS_H
 
 #include "core/driver.h"
 #include "swarmtick.h"
@@ -13,12 +13,13 @@ typedef union argument {
     swt_limits limits;
 } argument;
 
-swt_status call_kernel(kernel_id id, const argument *arguments, size_t count);
+typedef swt_status kernel_caller(kernel_id id, const argument *arguments, size_t count);
+kernel_caller swt_call_kernel;
 
 /* Sets one column of an argument. A stride of 0 makes an input uniform. */
-void set_column(argument *to, role r, unsigned axis, column from);
+void swt_set_column(argument *to, role r, unsigned axis, column from);
 
 /* KERNEL_COUNT if there is none. */
-kernel_id kernel_named(const char *name);
+kernel_id swt_kernel_named(const char *name);
 
 #endif

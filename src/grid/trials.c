@@ -1,0 +1,150 @@
+/* The self-test's calls of the grid. */
+#include "base/trial.h"
+
+trial_round swt_try_grid_bytes, swt_try_grid_build, swt_try_grid_order, swt_try_grid_nearest,
+    swt_try_grid_k_nearest, swt_try_grid_counts, swt_try_grid_lists, swt_try_grid_pairs,
+    swt_try_grid_flock;
+
+enum { GRID_BYTES = 32 * TRIAL_AGENTS + 2048, MOST_LISTED = 512 };
+
+typedef struct sample_grid {
+    const swt_grid *grid;
+    char memory[GRID_BYTES];
+} sample_grid;
+
+typedef struct question {
+    sample_grid targets, observers;
+    swt_in range;
+    swt_query query;
+    uint32_t teams[TRIAL_AGENTS], wanted[TRIAL_AGENTS];
+} question;
+
+/* The grid has a copy of the positions, so their columns are given back. */
+static void draw_grid(trial *t, sample_grid *sample)
+{
+    const unsigned columns_used = t->columns_used;
+    swt_vec_in positions = swt_read_vec(swt_draw_vector(t, t->has_z));
+    sample->grid = NULL;
+    absorb_status(t, swt_grid_build(&sample->grid, sample->memory, GRID_BYTES, positions,
+                                    t->flavour == SMALL_VALUES ? 0.25f : 2, TRIAL_AGENTS));
+    t->columns_used = columns_used;
+}
+
+static void draw_question(trial *t, question *q, bool may_have_cone)
+{
+    draw_grid(t, &q->targets);
+    q->range = swt_each(swt_draw_column(t));
+    q->query = (swt_query){.size = sizeof q->query};
+    if (!t->has_options)
+        return;
+
+    for (size_t i = 0; i < TRIAL_AGENTS; i++) {
+        q->teams[i] = 1u << draw_bits(t) % 3;
+        q->wanted[i] = draw_bits(t) % 8;
+    }
+    q->query.teams = swt_each_bits(q->teams);
+    q->query.wanted = swt_each_bits(q->wanted);
+    if (may_have_cone) {
+        q->query.facing = swt_read_vec(swt_draw_vector(t, t->has_z));
+        q->query.half_angle = t->has_z ? swt_each(swt_draw_column(t)) : swt_all(1);
+    }
+    if (t->has_z != (t->flavour % 2 == 0)) {
+        draw_grid(t, &q->observers);
+        q->query.observers = q->observers.grid;
+    }
+}
+
+/* A size may shrink, so only its bound is pinned. */
+void swt_try_grid_bytes(trial *t)
+{
+    size_t count = draw_bits(t) % 1000000, bytes = swt_grid_bytes(count);
+    absorb(t, bytes > 0 && bytes < 32 * count + 2048);
+    absorb(t, swt_grid_bytes((size_t)SWT_MAX_COUNT + 1));
+}
+
+void swt_try_grid_order(trial *t)
+{
+    sample_grid sample;
+    draw_grid(t, &sample);
+    swt_absorb_indices(t, swt_grid_order(sample.grid), sample.grid ? TRIAL_AGENTS : 0);
+}
+
+/* Any value serves as the cell size, and some are refused. */
+void swt_try_grid_build(trial *t)
+{
+    sample_grid sample = {NULL, {0}};
+    const float *cell_sizes = swt_draw_column(t);
+    swt_vec_in positions = swt_read_vec(swt_draw_vector(t, t->has_z));
+    absorb_status(t, swt_grid_build(&sample.grid, sample.memory, GRID_BYTES, positions,
+                                    cell_sizes[0], TRIAL_AGENTS));
+    swt_absorb_indices(t, swt_grid_order(sample.grid), sample.grid ? TRIAL_AGENTS : 0);
+}
+
+void swt_try_grid_nearest(trial *t)
+{
+    question q;
+    draw_question(t, &q, true);
+    uint32_t nearest[TRIAL_AGENTS] = {0};
+    swt_out distance = swt_into(swt_draw_column(t));
+    absorb_status(t, swt_grid_nearest(nearest, distance, q.targets.grid, q.range, &q.query));
+    swt_absorb_indices(t, nearest, TRIAL_AGENTS);
+}
+
+void swt_try_grid_k_nearest(trial *t)
+{
+    enum { K = 3, ANSWERS = K * TRIAL_AGENTS };
+    question q;
+    draw_question(t, &q, true);
+    uint32_t nearest[ANSWERS] = {0};
+    float distances[ANSWERS] = {0};
+    absorb_status(t, swt_grid_k_nearest(nearest, distances, q.targets.grid, q.range, K, &q.query));
+    swt_absorb_indices(t, nearest, ANSWERS);
+    swt_absorb_floats(t, distances, ANSWERS);
+}
+
+void swt_try_grid_counts(trial *t)
+{
+    question q;
+    draw_question(t, &q, true);
+    uint32_t counts[TRIAL_AGENTS] = {0};
+    absorb_status(t, swt_grid_counts(counts, q.targets.grid, q.range, &q.query));
+    swt_absorb_indices(t, counts, TRIAL_AGENTS);
+}
+
+void swt_try_grid_lists(trial *t)
+{
+    question q;
+    draw_question(t, &q, true);
+    uint32_t starts[TRIAL_AGENTS] = {0}, lengths[TRIAL_AGENTS] = {0}, indices[MOST_LISTED];
+    swt_lists lists = {starts, lengths, indices, MOST_LISTED, 0};
+    absorb_status(t, swt_grid_lists(&lists, q.targets.grid, q.range, &q.query));
+    absorb(t, lists.count);
+    swt_absorb_indices(t, starts, TRIAL_AGENTS);
+    swt_absorb_indices(t, lengths, TRIAL_AGENTS);
+    swt_absorb_indices(t, indices, lists.count < MOST_LISTED ? lists.count : MOST_LISTED);
+}
+
+void swt_try_grid_pairs(trial *t)
+{
+    question q;
+    draw_question(t, &q, false);
+    q.query.observer_radius = swt_each(swt_draw_column(t));
+    swt_pair found[MOST_LISTED / 2];
+    swt_pairs pairs = {found, MOST_LISTED / 2, 0};
+    absorb_status(t, swt_grid_pairs(&pairs, q.targets.grid, q.range, &q.query));
+    absorb(t, pairs.count);
+    for (size_t i = 0; i < pairs.count && i < pairs.capacity; i++)
+        absorb(t, (uint64_t)found[i].a << 32 | found[i].b);
+}
+
+void swt_try_grid_flock(trial *t)
+{
+    question q;
+    draw_question(t, &q, true);
+    swt_vec_out separation = swt_draw_vector(t, t->has_z);
+    swt_vec_out alignment = swt_draw_vector(t, t->has_z);
+    swt_vec_out cohesion = swt_draw_vector(t, t->has_z);
+    swt_vec_in velocity = swt_read_vec(swt_draw_vector(t, false));
+    absorb_status(t, swt_grid_flock(separation, alignment, cohesion, q.targets.grid, velocity,
+                                    q.range, swt_all(1), &q.query));
+}

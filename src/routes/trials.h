@@ -1,0 +1,12 @@
+/* The field in which the self-test tries sampling. */
+#ifndef SWT_ROUTES_TRIALS_H
+#define SWT_ROUTES_TRIALS_H
+
+#include "walls/trials.h"
+
+enum { SAMPLE_FLOW_BYTES = 32 * SAMPLE_MAP_SIDE * SAMPLE_MAP_SIDE + 1024 };
+
+/* NULL if the build fails. */
+const swt_flow *swt_sample_flow(char memory[SAMPLE_FLOW_BYTES]);
+
+#endif
