@@ -27,7 +27,7 @@ want_tests = get_option('tests').disable_auto_if(not on_its_own)
 want_bench = get_option('bench').disable_auto_if(not on_its_own)
 
 if want_tests.allowed() or want_bench.allowed()
-  subdir('support')
+  subdir('tests/support')
   subdir('bench/scenes')
 endif
 if want_bench.allowed()

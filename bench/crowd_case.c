@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "support/random.h"
+#include "tests/support/random.h"
 
 enum { K = 8, MOST_INDICES_EACH = 40, MOST_VALUES_EACH = K };
 

@@ -1,6 +1,6 @@
 /* The selections that reach agents by index. Each lists every agent once, in a random order. */
 #include "bench/cases.h"
-#include "support/random.h"
+#include "tests/support/random.h"
 
 typedef struct shuffle {
     size_t count, counted;

@@ -1,9 +1,9 @@
 #include "bench/kernel_case.h"
 
 #include "bench/peers/peer.h"
-#include "support/domains.h"
-#include "support/random.h"
-#include "support/samples.h"
+#include "tests/support/domains.h"
+#include "tests/support/random.h"
+#include "tests/support/samples.h"
 
 static const struct {
     const char *suffix;

@@ -1,7 +1,7 @@
 /* Agents scattered among walls that stand about 10 apart: 400 of them, or for a case that ends in
    _many_walls, 40,000 in a world a hundred times the size. */
 #include "bench/cases.h"
-#include "support/samples.h"
+#include "tests/support/samples.h"
 
 #define RADIUS 0.5f
 #define FEELER_LENGTH 4.0f

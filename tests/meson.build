@@ -1,5 +1,5 @@
 # The tests that need nothing but the library, and so run on every platform.
-test('pinned', executable('pinned', 'pinned.c', include_directories: support_headers,
+test('pinned', executable('pinned', 'self_test/pinned.c', include_directories: support_headers,
                           dependencies: [scenes_dep, swarmtick_dep, libm]),
      timeout: 300)
 
@@ -9,9 +9,9 @@ if not cmocka.found()
 endif
 
 harness_dep = declare_dependency(
-  link_with: static_library('harness', 'crowds.c', 'harness.c', 'table_file.c',
-                            'checker/checker.c', 'checker/guarded.c',
-                            'checker/host_mode.c', 'checker/trial.c',
+  link_with: static_library('harness', 'support/guarded.c', 'support/harness.c',
+                            'support/host_mode.c', 'support/table_file.c', 'batch/checker.c',
+                            'batch/trial.c', 'grid/crowds.c',
                             c_args: '-D_GNU_SOURCE', dependencies: [cmocka, support_dep]),
   compile_args: '-D_GNU_SOURCE',
   dependencies: [cmocka, scenes_dep, support_dep, dependency('threads')],
@@ -21,18 +21,34 @@ harness_dep = declare_dependency(
 data_dir = get_option('test_data')
 test_env = {'SWT_TEST_DATA': meson.project_source_root() / data_dir}
 
-foreach name : ['equivalence', 'arguments', 'dispatch', 'promises', 'pins', 'angle', 'grid',
-                'grid_equivalence', 'motion', 'select', 'sense', 'steer', 'value', 'vector',
-                'walls', 'sliding', 'hunter', 'flow']
-  # These hold results against brute force, which takes minutes under an emulator.
-  suite = name in ['grid', 'walls', 'sliding', 'flow'] ? 'brute_force' : []
-  test(name, executable(name, name + '.c', dependencies: harness_dep), env: test_env, timeout: 600,
-       suite: suite)
+quick = {
+  'base': ['dispatch'],
+  'batch': ['equivalence', 'arguments', 'promises'],
+  'agents': ['angle', 'motion', 'select', 'sense', 'steer', 'value', 'vector'],
+  'walls': ['hunter'],
+  'grid': ['grid_equivalence'],
+  'self_test': ['pins'],
+}
+# These hold results against brute force, which takes minutes under an emulator.
+brute_force = {
+  'walls': ['walls', 'sliding'],
+  'grid': ['grid'],
+  'routes': ['flow'],
+}
+
+foreach suite, folders : {'quick': quick, 'brute_force': brute_force}
+  foreach folder, names : folders
+    foreach name : names
+      test(name, executable(name, folder / name + '.c', dependencies: harness_dep), env: test_env,
+           timeout: 600, suite: suite)
+    endforeach
+  endforeach
 endforeach
 
-accuracy_sources = files('accuracy/main.c', 'accuracy/call.c', 'accuracy/inputs.c',
-                         'accuracy/sense.c', 'accuracy/angle.c', 'accuracy/vector.c',
-                         'accuracy/value.c', 'accuracy/motion.c', 'accuracy/steer.c')
+accuracy_sources = []
+foreach name : ['main', 'call', 'inputs', 'sense', 'angle', 'vector', 'value', 'motion', 'steer']
+  accuracy_sources += files('agents/accuracy' / name + '.c')
+endforeach
 test('accuracy', executable('accuracy', accuracy_sources, dependencies: harness_dep), timeout: 600,
      suite: 'brute_force')
 

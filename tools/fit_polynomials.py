@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fits the polynomials in src/kernels/constants.h and prints their coefficients.
+"""Fits the polynomials in src/maths/constants.h and prints their coefficients.
 
 Each is a weighted minimax fit, found by Lawson's iteration. Coefficients are
 rounded to float one at a time, lowest first, and the rest are fitted again, so

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "bench/scenes/scene.h"
-#include "support/random.h"
+#include "tests/support/random.h"
 
 enum {
     JOB = 2048,      /* agents in a job */

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "support/random.h"
+#include "tests/support/random.h"
 
 enum {
     CHUNK = 32768, /* guards at a time: what one pass hands to the next stays in the cache */

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 
 #include "bench/scenes/map_file.h"
-#include "support/random.h"
+#include "tests/support/random.h"
 
 #define RADIUS 0.25f
 #define SPEED 6.0f

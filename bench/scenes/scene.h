@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "support/pool.h"
 #include "swarmtick.h"
+#include "tests/support/pool.h"
 
 #define TICK_SECONDS (1.0f / 60)
 

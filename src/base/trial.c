@@ -1,7 +1,7 @@
 #include "base/trial.h"
 
-#include "kernels/constants.h"
-#include "kernels/float_bits.h"
+#include "base/float_bits.h"
+#include "maths/constants.h"
 
 void swt_begin_round(trial *t, unsigned round)
 {

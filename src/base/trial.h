@@ -6,7 +6,7 @@
 #ifndef SWT_TRIAL_H
 #define SWT_TRIAL_H
 
-#include "kernels/compiler.h"
+#include "base/compiler.h"
 #include "swarmtick.h"
 
 /* The agents fill several vectors and a word of a mask, and leave a tail. */

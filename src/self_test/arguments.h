@@ -2,7 +2,7 @@
 #ifndef SWT_ARGUMENTS_H
 #define SWT_ARGUMENTS_H
 
-#include "core/driver.h"
+#include "batch/driver.h"
 #include "swarmtick.h"
 
 /* A single column is the x of its vector. */

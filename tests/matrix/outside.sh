@@ -54,7 +54,7 @@ expect_game_runs() {
     echo "$said"
 }
 
-# link_pinned PROGRAM LINK_ARGUMENT... Builds tests/pinned.c with $CC, for the library given.
+# link_pinned PROGRAM LINK_ARGUMENT... Builds tests/self_test/pinned.c with $CC, for the library given.
 # The scenes' own arithmetic is hashed too, so they alone are compiled with the exact flags.
 link_pinned() {
     local compiler exact root=$PWD

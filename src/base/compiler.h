@@ -1,0 +1,133 @@
+/* Everything that standard C11 cannot say. A port to another compiler changes this file alone.
+   The MSVC branch is untested. */
+#ifndef SWT_COMPILER_H
+#define SWT_COMPILER_H
+
+#include <float.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#if FLT_EVAL_METHOD != 0 && FLT_EVAL_METHOD != 16
+#error "Excess float precision changes results. On 32-bit x86, pass -msse2 -mfpmath=sse."
+#endif
+#if defined(__FAST_MATH__) || defined(_M_FP_FAST)
+#error "Fast maths changes results. Compile swarmtick with the flags that its build files give."
+#endif
+
+#if defined(__x86_64__) || defined(_M_X64)
+#define ON_X86_64 1
+#elif defined(__aarch64__) || defined(_M_ARM64)
+#define ON_AARCH64 1
+#elif defined(__wasm__)
+#define ON_WASM 1
+#endif
+
+/* With AVX, gcc would rather load a vector again for each use than hold it. From memory, those
+   loads crowd out the ones that could have started early. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__AVX__)
+#define HOLD_IN_REGISTER(vector) __asm__("" : "+v"(vector))
+#else
+#define HOLD_IN_REGISTER(vector) (void)0
+#endif
+
+#if defined(__GNUC__)
+
+/* A sanitizer would instrument every copy of every loop, which builds ten times as slowly. */
+#ifdef SWT_SANITIZED
+#define INLINE static inline __attribute__((unused))
+#else
+#define INLINE static inline __attribute__((always_inline, unused))
+#endif
+#define NOINLINE __attribute__((noinline))
+#define UNROLL _Pragma("GCC unroll 4")
+#define RARELY(condition) __builtin_expect(condition, 0)
+#define PREFETCH(address) __builtin_prefetch(address)
+
+INLINE unsigned count_bits(uint64_t word)
+{
+    return (unsigned)__builtin_popcountll(word);
+}
+
+/* `word` must not be 0. */
+INLINE unsigned lowest_bit(uint64_t word)
+{
+    return (unsigned)__builtin_ctzll(word);
+}
+
+#ifdef ON_X86_64
+INLINE void read_cpuid(uint32_t leaf, uint32_t abcd[4])
+{
+    __asm__("cpuid"
+            : "=a"(abcd[0]), "=b"(abcd[1]), "=c"(abcd[2]), "=d"(abcd[3])
+            : "a"(leaf), "c"(0));
+}
+
+/* Volatile, because it faults unless cpuid has reported OSXSAVE, so it must not be hoisted. */
+INLINE uint32_t read_xcr0(void)
+{
+    uint32_t low, high;
+    __asm__ volatile("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
+    return low;
+}
+
+INLINE uint32_t read_float_control(void)
+{
+    uint32_t mxcsr;
+    __asm__ volatile("stmxcsr %0" : "=m"(mxcsr));
+    return mxcsr;
+}
+
+INLINE void write_float_control(uint32_t mxcsr)
+{
+    __asm__ volatile("ldmxcsr %0" : : "m"(mxcsr) : "memory");
+}
+#elif defined(ON_AARCH64)
+INLINE uint32_t read_float_control(void)
+{
+    uint64_t fpcr;
+    __asm__ volatile("mrs %0, fpcr" : "=r"(fpcr));
+    return (uint32_t)fpcr;
+}
+
+INLINE void write_float_control(uint32_t fpcr)
+{
+    __asm__ volatile("msr fpcr, %0" : : "r"((uint64_t)fpcr) : "memory");
+}
+#endif
+
+#elif defined(_MSC_VER) && defined(ON_X86_64)
+
+#include <intrin.h>
+
+#define INLINE static __forceinline
+#define NOINLINE __declspec(noinline)
+#define UNROLL
+#define RARELY(condition) (condition)
+#define PREFETCH(address) _mm_prefetch((const char *)(address), _MM_HINT_T0)
+
+/* Not the popcnt instruction, which the SSE2 back end may not assume. */
+INLINE unsigned count_bits(uint64_t word)
+{
+    unsigned count = 0;
+    for (; word; word &= word - 1)
+        count++;
+    return count;
+}
+
+INLINE unsigned lowest_bit(uint64_t word)
+{
+    unsigned long bit;
+    _BitScanForward64(&bit, word);
+    return bit;
+}
+
+#define read_cpuid(leaf, abcd) __cpuidex((int *)(abcd), (int)(leaf), 0)
+#define read_xcr0() ((uint32_t)_xgetbv(0))
+#define read_float_control _mm_getcsr
+#define write_float_control _mm_setcsr
+
+#else
+#error "Add this compiler to src/base/compiler.h."
+#endif
+
+#endif

@@ -1,0 +1,35 @@
+/* A float's bits, without breaking aliasing rules or passing through the FPU. */
+#ifndef SWT_FLOAT_BITS_H
+#define SWT_FLOAT_BITS_H
+
+#include <string.h>
+
+#include "base/compiler.h"
+
+INLINE uint32_t bits_of_float(float value)
+{
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+INLINE float float_of_bits(uint32_t bits)
+{
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+/* By its bits, so that it neither traps nor depends on the float mode. */
+INLINE bool is_positive_and_finite(float value)
+{
+    return bits_of_float(value) - 1 < bits_of_float(FLT_MAX);
+}
+
+/* Columns hold integers as well as floats, so elements move as bytes. */
+INLINE void copy_element(float *to, const float *from)
+{
+    memcpy(to, from, sizeof *to);
+}
+
+#endif

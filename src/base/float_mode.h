@@ -1,0 +1,76 @@
+/* Results depend on the thread's floating-point mode, and speculative lanes would set off its
+   traps. So a call computes between enter_default_mode and leave_default_mode, and does so in
+   another function, which the compiler cannot move across them. Argument checks use integers only.
+ */
+#ifndef SWT_FLOAT_MODE_H
+#define SWT_FLOAT_MODE_H
+
+#include "base/compiler.h"
+
+#if defined(ON_X86_64) || defined(ON_AARCH64)
+
+#ifdef ON_X86_64
+/* Round to nearest, keep subnormals, mask every trap. The low six bits are only sticky flags. */
+enum { DEFAULT_MODE = 0x1F80, STICKY_FLAGS = 0x3F };
+#else
+enum { DEFAULT_MODE = 0, STICKY_FLAGS = 0 };
+#endif
+
+typedef uint32_t float_mode;
+
+INLINE bool is_default_mode(float_mode mode)
+{
+    return (mode & ~(uint32_t)STICKY_FLAGS) == DEFAULT_MODE;
+}
+
+/* Writing the register is slow, so a host in the default mode pays only for one read. */
+INLINE float_mode enter_default_mode(void)
+{
+    float_mode host = read_float_control();
+    if (!is_default_mode(host))
+        write_float_control(DEFAULT_MODE);
+    return host;
+}
+
+INLINE void leave_default_mode(float_mode host)
+{
+    if (!is_default_mode(host))
+        write_float_control(host);
+}
+
+#elif defined(ON_WASM) /* has one mode */
+
+typedef int float_mode;
+
+INLINE float_mode enter_default_mode(void)
+{
+    return 0;
+}
+
+INLINE void leave_default_mode(float_mode host)
+{
+    (void)host;
+}
+
+#else
+
+#include <fenv.h>
+
+typedef fenv_t float_mode;
+
+INLINE float_mode enter_default_mode(void)
+{
+    float_mode host;
+    fegetenv(&host);
+    fesetenv(FE_DFL_ENV);
+    return host;
+}
+
+INLINE void leave_default_mode(float_mode host)
+{
+    fesetenv(&host);
+}
+
+#endif
+
+#endif

@@ -1,0 +1,81 @@
+#include "swarmtick/core.h"
+
+#include <string.h>
+
+#include "base/dispatch.h"
+
+uint32_t swt_version(void)
+{
+    return SWT_VERSION;
+}
+
+const char *swt_status_text(swt_status status)
+{
+    switch (status) {
+    case SWT_OK:
+        return "The call succeeded.";
+    case SWT_ERROR_NULL:
+        return "A pointer that the call needs is NULL.";
+    case SWT_ERROR_STRIDE:
+        return "A stride is not a multiple of 4 bytes.";
+    case SWT_ERROR_OUTPUT_STRIDE:
+        return "An output has a stride of 0.";
+    case SWT_ERROR_ALIGNMENT:
+        return "A column does not start on a multiple of 4 bytes.";
+    case SWT_ERROR_COUNT:
+        return "A count is above 2,147,483,647.";
+    case SWT_ERROR_MISSING_Z:
+        return "The call is 3D, but an output has no z.";
+    case SWT_ERROR_UNEXPECTED_Z:
+        return "The call works in 2D only, but a vector has z.";
+    case SWT_ERROR_UNKNOWN_BACKEND:
+        return "No back end has that name.";
+    case SWT_ERROR_UNAVAILABLE_BACKEND:
+        return "This CPU cannot run that back end.";
+    case SWT_ERROR_INDEX:
+        return "An index is past the end of its array.";
+    case SWT_ERROR_MEMORY:
+        return "The memory is too small for the object.";
+    case SWT_ERROR_SIZE:
+        return "A cell or tile size is not positive and finite.";
+    case SWT_ERROR_OPTIONS:
+        return "The options have a wrong size, or do not go together.";
+    case SWT_ERROR_NOT_FINITE:
+        return "A wall or a map has a coordinate that is NaN or beyond 1e18.";
+    case SWT_ERROR_SELF_TEST:
+        return "This build does not give the promised bits. Check its compiler flags.";
+    default:
+        return "That is not a swarmtick status.";
+    }
+}
+
+const char *swt_backend(void)
+{
+    return current_backend()->name;
+}
+
+const char *swt_backend_at(size_t i)
+{
+    const backend *found = swt_runnable_backend(i);
+    return found ? found->name : NULL;
+}
+
+swt_status swt_use_backend(const char *name)
+{
+    if (!name)
+        return SWT_ERROR_NULL;
+
+    const backend *candidate;
+    for (size_t i = 0; (candidate = swt_runnable_backend(i)) != NULL; i++) {
+        if (strcmp(candidate->name, name) == 0) {
+            atomic_store_explicit(&swt_chosen_backend, candidate, memory_order_relaxed);
+            return SWT_OK;
+        }
+    }
+
+    static const char *const elsewhere[] = {"sse2", "avx2", "avx512", "neon", "wasm"};
+    for (size_t i = 0; i < sizeof elsewhere / sizeof *elsewhere; i++)
+        if (strcmp(elsewhere[i], name) == 0)
+            return SWT_ERROR_UNAVAILABLE_BACKEND;
+    return SWT_ERROR_UNKNOWN_BACKEND;
+}

@@ -1,0 +1,161 @@
+#include "batch/staging.h"
+
+#include <math.h>
+#include <stdalign.h>
+
+#include "base/columns.h"
+#include "batch/driver.h"
+
+/* The floats in all the blocks: few enough that they, and the structs that they come from, stay in
+   the L1 cache. The longest block is just short of a page, so that blocks fall in different sets.
+ */
+enum { ROOM = MAX_COLUMNS * 256, LONGEST_BLOCK = 1024 - WORD_BITS };
+
+/* The way from the caller's memory to the body and back, for one column. A packed vector counts as
+   one contiguous column, with several floats for each agent. */
+typedef struct route {
+    column *seen_by_body;
+    float *data;
+    size_t step; /* 0 for a uniform value */
+    size_t floats_each;
+    role role;
+    float *block;
+} route;
+
+typedef struct plan {
+    const backend *simd;
+    kernel_body *body;
+    batch *call;
+    route routes[MAX_COLUMNS];
+    unsigned route_count;
+    size_t block;   /* the agents in a block: whole words of a mask */
+    size_t granule; /* the agents that the body takes at a time: a power of two */
+    bool is_contiguous;
+    swt_found *found; /* if the kernel gives one */
+    const float *squared_distances;
+} plan;
+
+static bool is_packed(const column *axis, unsigned axes)
+{
+    bool packed = axes > 1;
+    for (unsigned a = 0; a < axes && packed; a++)
+        packed = step_of(axis[a]) == axes && axis[a].data == axis[0].data + a;
+    return packed;
+}
+
+static size_t length_of_blocks(const kernel_info *kernel, const batch *call)
+{
+    unsigned columns = 0;
+    for (unsigned k = 0; k < kernel->operand_count; k++)
+        if (!(call->shape >> k & 1))
+            columns += axes_of(&kernel->operands[k], call->has_z) +
+                       (kernel->operands[k].role == ROLE_FOUND);
+    return columns * LONGEST_BLOCK <= ROOM ? LONGEST_BLOCK : ROOM / columns / WORD_BITS * WORD_BITS;
+}
+
+static void plan_routes(plan *p, const kernel_info *kernel, float *blocks)
+{
+    p->block = length_of_blocks(kernel, p->call);
+    for (unsigned k = 0; k < kernel->operand_count; k++) {
+        const operand_info *info = &kernel->operands[k];
+        if (info->role == ROLE_HITS)
+            p->granule = WORD_BITS;
+        if (info->role == ROLE_FOUND) {
+            p->found = p->call->operands[k].object;
+            p->squared_distances = p->call->operands[k].axis[0].data = blocks;
+            p->is_contiguous = false;
+            blocks += p->block;
+        }
+        if (p->call->shape >> k & 1)
+            continue;
+
+        column *axis = p->call->operands[k].axis;
+        unsigned axes = axes_of(info, p->call->has_z);
+        if (is_unwanted(info, &p->call->operands[k], p->call->has_z)) {
+            for (unsigned a = 0; a < axes; a++, blocks += p->block)
+                axis[a].data = blocks; /* written, and never copied out */
+            p->is_contiguous = false;
+            continue;
+        }
+        unsigned together = is_packed(axis, axes) ? axes : 1;
+        p->call->packed |= (unsigned)(together > 1) << k;
+        for (unsigned a = 0; a < axes; a += together) {
+            size_t step = together > 1 ? 1 : step_of(axis[a]);
+            p->routes[p->route_count++] =
+                (route){&axis[a], axis[a].data, step, together, info->role, blocks};
+            p->is_contiguous &= step == 1;
+            blocks += together * p->block;
+        }
+    }
+}
+
+static float *element_of(const route *r, size_t agent)
+{
+    return r->data + agent * r->step * r->floats_each;
+}
+
+static void stage_in(const backend *simd, const route *r, size_t first, size_t count, size_t padded)
+{
+    r->seen_by_body->data = r->block;
+    if (r->step == 0) {
+        if (first == 0) /* no later block is longer */
+            simd->fill(r->block, &r->seen_by_body->value, padded);
+        return;
+    }
+    if (r->role == ROLE_OUT)
+        return;
+
+    /* Lanes past the end compute on zeros, not on whatever the stack held. */
+    static const float zero = 0;
+    size_t whole = count & ~(simd->width - 1);
+    if (count < padded)
+        simd->fill(r->block + whole * r->floats_each, &zero, (padded - whole) * r->floats_each);
+    simd->collect(r->block, element_of(r, first), r->step, count * r->floats_each);
+}
+
+static void run_part(const plan *p, size_t first, size_t count)
+{
+    size_t padded = (count + p->granule - 1) & ~(p->granule - 1);
+    const route *end = p->routes + p->route_count;
+
+    for (const route *r = p->routes; r < end; r++) {
+        if (r->step == 1 && count == padded)
+            r->seen_by_body->data = element_of(r, first);
+        else
+            stage_in(p->simd, r, first, count, padded);
+    }
+
+    p->call->first = first;
+    p->call->count = count;
+    p->body(p->call);
+
+    for (const route *r = p->routes; r < end; r++)
+        if (r->role != ROLE_IN && r->seen_by_body->data == r->block)
+            p->simd->spread(element_of(r, first), r->step, r->block, count * r->floats_each);
+    if (p->found)
+        p->simd->find_least(p->found, p->squared_distances, first, count);
+}
+
+void swt_run_in_blocks(const backend *simd, kernel_id id, batch *call)
+{
+    alignas(64) float blocks[ROOM];
+    plan p;
+    p.simd = simd;
+    p.body = simd->bodies[id];
+    p.call = call;
+    p.route_count = 0;
+    p.granule = simd->width;
+    p.is_contiguous = true;
+    p.found = NULL;
+    plan_routes(&p, &swt_kernels[id], blocks);
+
+    size_t count = call->count;
+    size_t whole = count & ~(p.granule - 1);
+    size_t longest = p.is_contiguous ? whole : p.block;
+    for (size_t first = 0; first < whole; first += longest)
+        run_part(&p, first, whole - first < longest ? whole - first : longest);
+    if (whole < count)
+        run_part(&p, whole, count - whole);
+    if (p.found && p.found->index != SWT_NONE)
+        p.found->distance = sqrtf(p.found->distance);
+}

@@ -1,0 +1,160 @@
+/* The functions that kernels share. scalar/maths.h has the same operations in the same order, and
+   explains the methods. */
+#ifndef SWT_SIMD_MATHS_H
+#define SWT_SIMD_MATHS_H
+
+#include "maths/vec.h"
+
+INLINE lanes nearest_integer(lanes x)
+{
+    return sub(add(x, splat(ROUNDER)), splat(ROUNDER));
+}
+
+typedef struct rotation {
+    lanes angle, cosine, sine;
+} rotation;
+
+INLINE rotation rotation_of(lanes angle)
+{
+    lanes rounded = mul_add(angle, splat(QUARTERS_PER_RADIAN), splat(ROUNDER));
+    lanes quarters = sub(rounded, splat(ROUNDER));
+    lanes x = sub(angle, mul(quarters, splat(QUARTER_TURN_HIGH)));
+    x = sub(x, mul(quarters, splat(QUARTER_TURN_LOW)));
+    x = clamped(x, splat(-SINE_DOMAIN), splat(SINE_DOMAIN));
+
+    lanes x2 = mul(x, x);
+    lanes odd = mul_add(mul_add(splat(SINE_7), x2, splat(SINE_5)), x2, splat(SINE_3));
+    lanes even = mul_add(mul_add(splat(COSINE_6), x2, splat(COSINE_4)), x2, splat(COSINE_2));
+    lanes sine = mul_add(odd, mul(x2, x), x);
+    lanes cosine = mul_add(even, x2, splat(1));
+
+    /* Bit 0 of the quarters swaps the two, and bit 1 negates both. */
+    flags swapped = share_a_bit(rounded, splat_bits(1));
+    lanes half_turn = bit_1_to_sign(rounded);
+    return (rotation){angle, times_sign(pick(swapped, negate(sine), cosine), half_turn),
+                      times_sign(pick(swapped, cosine, sine), half_turn)};
+}
+
+INLINE lanes angle_of(lanes x, lanes y)
+{
+    lanes run = magnitude(x), rise = magnitude(y);
+    lanes longer = maximum(run, rise), shorter = minimum(rise, run);
+    lanes t = divide(shorter, maximum(splat(FLT_TRUE_MIN), longer)); /* 0 for a zero vector */
+
+    lanes t2 = mul(t, t);
+    lanes series = mul_add(mul_add(splat(ARCTAN_15), t2, splat(ARCTAN_13)), t2, splat(ARCTAN_11));
+    series = mul_add(mul_add(series, t2, splat(ARCTAN_9)), t2, splat(ARCTAN_7));
+    series = mul_add(mul_add(series, t2, splat(ARCTAN_5)), t2, splat(ARCTAN_3));
+    lanes angle = mul_add(series, mul(t2, t), t);
+
+    angle = pick(greater(rise, run), sub(splat(SWT_PI / 2), angle), angle);
+    angle = pick(less(x, splat(0)), sub(splat(SWT_PI), angle), angle);
+    return times_sign(angle, y);
+}
+
+INLINE lanes unwrapped_near(lanes from, lanes to)
+{
+    return sub(to,
+               mul(nearest_integer(mul(sub(to, from), splat(TURNS_PER_RADIAN))), splat(SWT_TAU)));
+}
+
+INLINE lanes short_way(lanes from, lanes to)
+{
+    return clamped(sub(unwrapped_near(from, to), from), splat(-SWT_PI), splat(SWT_PI));
+}
+
+INLINE lanes turned_by(lanes angle, lanes turn)
+{
+    return pick(differs(turn, splat(0)), add(angle, turn), angle);
+}
+
+INLINE lanes turned_toward(lanes angle, lanes goal, lanes max_step)
+{
+    lanes cap = minimum(splat(SWT_PI), max_step);
+    flags turns = both(greater(max_step, splat(0)), differs(goal, angle));
+    return pick(turns, minimum(add(angle, cap), maximum(sub(angle, cap), goal)), angle);
+}
+
+typedef struct cone {
+    lanes cosine, sine;
+    lanes surely_seen;
+} cone;
+
+INLINE cone cone_of(lanes half_angle)
+{
+    rotation edge = rotation_of(add(half_angle, splat(CONE_SLACK)));
+    lanes sine = maximum(edge.sine, splat(CONE_SLACK));
+    return (cone){edge.cosine, pick(greater_equal(half_angle, splat(0)), sine, splat(NAN)),
+                  only_if(greater_equal(edge.angle, splat(SWT_PI)), splat(INFINITY))};
+}
+
+INLINE lanes signed_square(lanes a)
+{
+    return mul(a, magnitude(a));
+}
+
+INLINE lanes squared_range(lanes range)
+{
+    return pick(greater_equal(range, splat(0)), mul(range, range), splat(-1));
+}
+
+typedef struct bearing_test {
+    lanes ahead, aside;
+} bearing_test;
+
+INLINE bearing_test test_bearing(cone view, vec facing, vec offset)
+{
+    if (!facing.has_z)
+        return (bearing_test){mul(dot_of(facing, offset), view.sine),
+                              mul(magnitude(cross_z(facing, offset)), view.cosine)};
+    facing = rescaled(facing);
+    return (bearing_test){mul(signed_square(dot_of(facing, offset)), mul(view.sine, view.sine)),
+                          mul(squared(cross_of(facing, offset)), signed_square(view.cosine))};
+}
+
+INLINE flags within_angle(cone view, vec facing, vec offset, lanes distance_squared)
+{
+    bearing_test t = test_bearing(view, facing, offset);
+    return greater(t.ahead,
+                   pick(less(view.surely_seen, distance_squared), t.aside, splat(-INFINITY)));
+}
+
+/* The same, for a target that is not surely seen. */
+INLINE flags between_edges(cone view, vec facing, vec offset)
+{
+    bearing_test t = test_bearing(view, facing, offset);
+    return greater(t.ahead, t.aside);
+}
+
+typedef struct decay {
+    lanes rate;
+    lanes weight;
+    bool is_brisk; /* no weight is small enough to stall. False is always safe */
+} decay;
+
+INLINE lanes exp2_growth(lanes f)
+{
+    lanes growth = mul_add(mul_add(splat(EXP2_5), f, splat(EXP2_4)), f, splat(EXP2_3));
+    return mul_add(mul_add(growth, f, splat(EXP2_2)), f, splat(EXP2_1));
+}
+
+INLINE decay decay_of(lanes rate, lanes dt)
+{
+    /* Most rates close less than 29% of the gap in a tick. Then n is 0, and this is all that is
+       left of the formula. */
+    lanes halvings = mul(mul(rate, dt), splat(-LOG2_E));
+    flags is_slow = not_at_most(halvings, splat(-LEAST_BRISK_HALVINGS));
+    flags is_fast = less_equal(halvings, splat(-0.5f));
+    if (!any(either(either(is_slow, is_fast), less(dt, splat(0)))))
+        return (decay){rate, negate(mul(exp2_growth(halvings), halvings)), true};
+
+    lanes exponent = maximum(halvings, splat(-MOST_HALVINGS));
+    lanes rounded = add(exponent, splat(ROUNDER + 127));
+    lanes f = sub(exponent, sub(rounded, splat(ROUNDER + 127)));
+    lanes power = to_exponent(rounded);
+    lanes weight = sub(sub(splat(1), power), mul(exp2_growth(f), mul(f, power)));
+    weight = only_if(both(greater(rate, splat(0)), greater(dt, splat(0))), weight);
+    return (decay){rate, weight, all(greater_equal(weight, splat(WEIGHT_THAT_CANNOT_STALL)))};
+}
+
+#endif

@@ -1,0 +1,151 @@
+/* The functions that the reference kernels share. The order of operations is part of the
+   definition: simd/maths.h repeats it exactly. */
+#ifndef SWT_SCALAR_MATHS_H
+#define SWT_SCALAR_MATHS_H
+
+#include "batch/one_agent.h"
+#include "maths/reference/vec.h"
+
+/* Exact below 2^22. */
+INLINE float nearest_integer(float x)
+{
+    return (x + ROUNDER) - ROUNDER;
+}
+
+typedef struct rotation {
+    float angle, cosine, sine;
+} rotation;
+
+/* Takes out whole quarter turns, evaluates both polynomials on the rest, and puts the turns back.
+ */
+INLINE rotation rotation_of(float angle)
+{
+    float rounded = angle * QUARTERS_PER_RADIAN + ROUNDER;
+    float quarters = rounded - ROUNDER;
+    float x = angle - quarters * QUARTER_TURN_HIGH - quarters * QUARTER_TURN_LOW;
+    /* Only a huge angle leaves more than this. It gets some unit vector, not an overflow. */
+    x = clamped(x, -SINE_DOMAIN, SINE_DOMAIN);
+
+    float x2 = x * x;
+    float sine = ((SINE_7 * x2 + SINE_5) * x2 + SINE_3) * (x2 * x) + x;
+    float cosine = ((COSINE_6 * x2 + COSINE_4) * x2 + COSINE_2) * x2 + 1;
+
+    /* Indexed, because a branch on the quadrant could not be predicted. */
+    const float cosine_after[4] = {cosine, -sine, -cosine, sine};
+    uint32_t quadrant = bits_of_float(rounded);
+    return (rotation){angle, cosine_after[quadrant % 4], cosine_after[(quadrant + 3) % 4]};
+}
+
+/* atan2(y, x): the arctangent in the first octant, mirrored into the right one. */
+INLINE float angle_of(float x, float y)
+{
+    float run = fabsf(x), rise = fabsf(y);
+    /* In these orders, a NaN in either x or y reaches t. */
+    float longer = maximum(run, rise), shorter = minimum(rise, run);
+    float t = shorter / maximum(FLT_TRUE_MIN, longer); /* 0 for a zero vector */
+
+    float t2 = t * t;
+    float series = (ARCTAN_15 * t2 + ARCTAN_13) * t2 + ARCTAN_11;
+    series = (series * t2 + ARCTAN_9) * t2 + ARCTAN_7;
+    series = (series * t2 + ARCTAN_5) * t2 + ARCTAN_3;
+    float angle = series * (t2 * t) + t;
+
+    if (rise > run)
+        angle = SWT_PI / 2 - angle;
+    if (x < 0)
+        angle = SWT_PI - angle;
+    return times_sign(angle, y);
+}
+
+/* `to`, moved by whole turns to lie nearest `from`. Measuring the gap from this fixed float, not
+   the other way round, is what lets an angle come to rest on it and not jitter. The period is the
+   float SWT_TAU, so that a caller's whole turn is exactly none. */
+INLINE float unwrapped_near(float from, float to)
+{
+    return to - nearest_integer((to - from) * TURNS_PER_RADIAN) * SWT_TAU;
+}
+
+/* The signed turn from one angle to another. The clamp catches rounding, and huge angles. */
+INLINE float short_way(float from, float to)
+{
+    return clamped(unwrapped_near(from, to) - from, -SWT_PI, SWT_PI);
+}
+
+/* A turn of 0 or NaN changes no bit. */
+INLINE float turned_by(float angle, float turn)
+{
+    return turn < 0 || turn > 0 ? angle + turn : angle;
+}
+
+/* `goal` is unwrapped near `angle`. Clamping the goal, not the turn, lands on it exactly. */
+INLINE float turned_toward(float angle, float goal, float max_step)
+{
+    if (!(max_step > 0 && (goal < angle || goal > angle)))
+        return angle;
+    float cap = minimum(SWT_PI, max_step);
+    return clamped(goal, angle - cap, angle + cap);
+}
+
+typedef struct cone {
+    float cosine, sine; /* of the half angle. A cone that sees nothing has a NaN sine */
+    float surely_seen;  /* up to this squared distance the angle does not matter */
+} cone;
+
+INLINE cone cone_of(float half_angle)
+{
+    rotation edge = rotation_of(half_angle + CONE_SLACK);
+    return (cone){edge.cosine, half_angle >= 0 ? maximum(edge.sine, CONE_SLACK) : NAN,
+                  edge.angle >= SWT_PI ? INFINITY : 0};
+}
+
+INLINE float signed_square(float a)
+{
+    return a * fabsf(a);
+}
+
+/* No squared distance is within the result for a negative or NaN range. */
+INLINE float squared_range(float range)
+{
+    return range >= 0 ? range * range : -1;
+}
+
+/* Tests sin(half angle - bearing) > 0. Unlike a comparison of cosines, that is as sharp for a
+   narrow cone as for a wide one, and needs no lengths. It is strict so that a zero facing fails;
+   CONE_SLACK makes the edge inclusive. In 3D both sides are squared to avoid a root. */
+INLINE bool within_angle(cone view, vec facing, vec offset, float distance_squared)
+{
+    float ahead, aside;
+    if (facing.has_z) {
+        facing = rescaled(facing);
+        ahead = signed_square(dot_of(facing, offset)) * (view.sine * view.sine);
+        aside = squared(cross_of(facing, offset)) * signed_square(view.cosine);
+    } else {
+        ahead = dot_of(facing, offset) * view.sine;
+        aside = fabsf(cross_z(facing, offset)) * view.cosine;
+    }
+    /* Even a target that is surely seen is compared, so that a NaN hides it. */
+    return ahead > (view.surely_seen < distance_squared ? aside : -INFINITY);
+}
+
+typedef struct decay {
+    float rate;
+    float weight; /* 1 - exp(-rate * dt), or 0 unless both are positive */
+} decay;
+
+/* With exp(-rate * dt) = 2^n * 2^f, the weight is (1 - 2^n) - 2^n * (2^f - 1). For a small
+   rate * dt the first term is 0, so nothing cancels. */
+INLINE decay decay_of(float rate, float dt)
+{
+    if (!(rate > 0 && dt > 0))
+        return (decay){rate, 0};
+
+    float exponent = maximum(rate * dt * -LOG2_E, -MOST_HALVINGS);
+    float rounded = exponent + (ROUNDER + 127); /* its low bits are the exponent field of 2^n */
+    float f = exponent - (rounded - (ROUNDER + 127));
+    float power = float_of_bits(bits_of_float(rounded) << 23);
+
+    float growth = (((EXP2_5 * f + EXP2_4) * f + EXP2_3) * f + EXP2_2) * f + EXP2_1;
+    return (decay){rate, (1 - power) - growth * (f * power)};
+}
+
+#endif

@@ -1,0 +1,118 @@
+/* Dijkstra's search outward from the goals. With only two step lengths it needs no heap: tiles
+   reached by each kind of step arrive in order of distance, so two plain queues do. */
+#include <math.h>
+
+#include "base/arena.h"
+#include "base/columns.h"
+#include "walls/build.h"
+#include "walls/tile_map.h"
+
+/* Distances are fixed-point, so that the error does not grow with the route. */
+#define STRAIGHT ((uint64_t)1 << 32)
+#define DIAGONAL ((uint64_t)6074001000) /* the square root of 2, times STRAIGHT */
+#define UNREACHED UINT64_MAX
+
+/* A later push would be no shorter, so each tile enters each queue at most once. */
+typedef struct queue {
+    uint32_t *tiles;
+    size_t head, tail;
+} queue;
+
+typedef struct router {
+    const swt_tile_map *map;
+    uint32_t layers;
+    swt_flow *home;
+    waypoint *waypoints;
+    uint64_t *distances;
+    queue queues[2]; /* by straight and by diagonal steps */
+} router;
+
+static router lay_out(arena *memory, size_t tiles)
+{
+    router r = {.home = take_array(memory, 1, sizeof(swt_flow))};
+    r.waypoints = take_array(memory, tiles + 1, sizeof(waypoint));
+    r.distances = take_array(memory, tiles, sizeof(uint64_t));
+    r.queues[0].tiles = take_array(memory, tiles, sizeof(uint32_t));
+    r.queues[1].tiles = take_array(memory, tiles, sizeof(uint32_t));
+    return r;
+}
+
+size_t swt_flow_size(size_t tiles)
+{
+    arena measure = open_arena(NULL);
+    lay_out(&measure, tiles);
+    return bytes_used(&measure);
+}
+
+/* Coordinates below 0 have wrapped round to huge ones. */
+static bool is_open(const router *r, uint32_t x, uint32_t y)
+{
+    return x < r->map->width && y < r->map->height && (layers_at(r->map, x, y) & r->layers) == 0;
+}
+
+static void offer(router *r, queue *by, uint32_t tile, uint64_t distance, float aim_x, float aim_y)
+{
+    if (distance >= r->distances[tile])
+        return;
+    r->distances[tile] = distance;
+    r->waypoints[tile] =
+        (waypoint){aim_x, aim_y, (float)((double)distance / STRAIGHT * r->map->tile_size), 0};
+    by->tiles[by->tail++] = tile;
+}
+
+static void add_goal(router *r, float x, float y)
+{
+    const swt_flow *flow = r->home;
+    float across = (x - flow->origin_x) * flow->tiles_per_unit,
+          up = (y - flow->origin_y) * flow->tiles_per_unit;
+    if (across >= 0 && across < flow->width && up >= 0 && up < flow->height &&
+        is_open(r, (uint32_t)across, (uint32_t)up))
+        offer(r, &r->queues[0], (uint32_t)up * r->map->width + (uint32_t)across, 0, x, y);
+}
+
+static void spread_from(router *r, uint32_t tile)
+{
+    const uint32_t width = r->map->width, x = tile % width, y = tile / width;
+    float aim_x = map_x(r->map, (float)x + 0.5f), aim_y = map_y(r->map, (float)y + 0.5f);
+    for (uint32_t to_y = y - 1; to_y != y + 2; to_y++) {
+        for (uint32_t to_x = x - 1; to_x != x + 2; to_x++) {
+            bool is_diagonal = to_x != x && to_y != y;
+            if (is_open(r, to_x, to_y) &&
+                (!is_diagonal || (is_open(r, to_x, y) && is_open(r, x, to_y))))
+                offer(r, &r->queues[is_diagonal], to_y * width + to_x,
+                      r->distances[tile] + (is_diagonal ? DIAGONAL : STRAIGHT), aim_x, aim_y);
+        }
+    }
+}
+
+static uint64_t next_distance(const router *r, const queue *q)
+{
+    return q->head < q->tail ? r->distances[q->tiles[q->head]] : UNREACHED;
+}
+
+const swt_flow *swt_find_routes(void *memory, const swt_tile_map *map, uint32_t layers,
+                                const column goals[2], size_t goal_count)
+{
+    uint32_t tiles = map->width * map->height;
+    arena arrays = open_arena(memory);
+    router r = lay_out(&arrays, tiles);
+    r.map = map;
+    r.layers = layers;
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): the caller has checked `memory` */
+    *r.home = (swt_flow){map->origin_x,      map->origin_y, 1 / map->tile_size, (float)map->width,
+                         (float)map->height, tiles,         r.waypoints};
+    memset(r.distances, 0xFF, tiles * sizeof *r.distances);
+    for (size_t tile = 0; tile <= tiles; tile++)
+        r.waypoints[tile] = (waypoint){NAN, NAN, FLT_MAX, 0};
+
+    for (size_t i = 0; i < goal_count; i++)
+        add_goal(&r, first_of(&goals[0])[i * step_of(goals[0])],
+                 first_of(&goals[1])[i * step_of(goals[1])]);
+    for (;;) {
+        queue *nearer =
+            &r.queues[next_distance(&r, &r.queues[1]) < next_distance(&r, &r.queues[0])];
+        if (nearer->head == nearer->tail)
+            return r.home;
+        spread_from(&r, nearer->tiles[nearer->head++]);
+    }
+}

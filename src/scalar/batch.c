@@ -1,0 +1,1 @@
+#include "batch/scalar.c"

@@ -1,0 +1,1 @@
+#include "walls/simd.c"

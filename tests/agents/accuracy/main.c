@@ -1,0 +1,71 @@
+/* Measures the accuracy figures of docs/reference.md, and fails if one is exceeded.
+ *
+ *     [SWT_SAMPLES=1000000] accuracy [KERNEL]
+ */
+#include <stdlib.h>
+
+#include "self_test/arguments.h"
+#include "tests/agents/accuracy/figure.h"
+
+static unsigned long samples = 50000; /* for each figure, in each dimension */
+static kernel_id only = KERNEL_COUNT;
+
+static bool holds(const figure *f, bool has_z)
+{
+    /* Every figure starts from one seed, so a longer run repeats a shorter one and goes on. */
+    trial t = {f, has_z, {1}};
+    double worst = 0;
+    for (unsigned long i = 0; i < samples; i++)
+        worst = worse(worst, f->error(&t));
+
+    /* No error at all means that the inputs missed what they were meant to measure. */
+    const char *fault = worst == 0 ? "  NOT MEASURED" : worst <= f->bound ? "" : "  EXCEEDED";
+    const kernel_info *kernel = &swt_kernels[f->kernel];
+    const char *dimension = has_z ? "3D" : "2D";
+    print_message("%-22s %-2s  worst %.2e  figure %.0e %s%s\n", kernel->name,
+                  kernel->dimensions == NO_D ? "" : dimension, worst, f->bound, f->scale, fault);
+    return !*fault;
+}
+
+static void check_table(void **table)
+{
+    int failed = 0;
+    for (const figure *f = *table; f->error; f++) {
+        if (only != KERNEL_COUNT && only != f->kernel)
+            continue;
+        dimensions allowed = swt_kernels[f->kernel].dimensions;
+        if (allowed != ONLY_3D)
+            failed += !holds(f, false);
+        if (allowed == ONLY_3D || allowed == ANY_D)
+            failed += !holds(f, true);
+    }
+    assert_int_equal(failed, 0);
+}
+
+#define TABLE(figures)                                     \
+    {                                                      \
+#figures, check_table, NULL, NULL, (void *)figures \
+    }
+
+int main(int argc, char **argv)
+{
+    const char *wanted = getenv("SWT_SAMPLES");
+    char *rest = "";
+    if (wanted)
+        samples = strtoul(wanted, &rest, 10);
+    if (argc > 1)
+        only = swt_kernel_named(argv[1]);
+    if (samples == 0 || *rest || argc > 2 || (argc == 2 && only == KERNEL_COUNT)) {
+        print_error("usage: [SWT_SAMPLES=1000000] accuracy [KERNEL, without swt_]\n");
+        return 2;
+    }
+
+    /* One back end is enough: equivalence.c holds the others to its bits. */
+    if (swt_use_backend("scalar") != SWT_OK)
+        return 1;
+    const struct CMUnitTest tests[] = {
+        TABLE(sense_figures), TABLE(angle_figures),  TABLE(vector_figures),
+        TABLE(value_figures), TABLE(motion_figures), TABLE(steer_figures),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,13 @@
+/* Plausible values for a kernel's operands, going by their names. */
+#ifndef SUPPORT_DOMAINS_H
+#define SUPPORT_DOMAINS_H
+
+#include "batch/driver.h"
+
+typedef struct domain {
+    float low, high;
+} domain;
+
+domain domain_of(const kernel_info *kernel, unsigned k);
+
+#endif

@@ -1,0 +1,11 @@
+# What the tests and the benchmark share. They walk the kernel table, so they need the library's
+# private symbols, and link its objects directly.
+support_headers = include_directories('../..')
+support_dep = declare_dependency(
+  link_with: static_library('support', 'domains.c', 'samples.c',
+    objects: swarmtick_objects,
+    include_directories: [public_headers, private_headers, support_headers],
+  ),
+  include_directories: [public_headers, private_headers, support_headers],
+  dependencies: libm,
+)

@@ -1,0 +1,70 @@
+#include "tests/support/samples.h"
+
+enum { SAMPLES = 3, AREA_EACH = 100 };
+
+/* Bits of a float's exponent, so that a column of random floats serves as layers too. */
+static uint32_t random_layer(rng *r)
+{
+    return 1u << (23 + random_below(r, 4));
+}
+
+const swt_walls *scattered_walls(pool *memory, rng *r, float half_side)
+{
+    size_t each = (size_t)(4 * half_side * half_side / AREA_EACH / 3);
+    swt_segment *segments = POOL_ARRAY(memory, swt_segment, each + 4);
+    swt_box *boxes = POOL_ARRAY(memory, swt_box, each);
+    swt_circle *circles = POOL_ARRAY(memory, swt_circle, each);
+    for (size_t i = 0; i < each; i++) {
+        float at[6], size[5];
+        fill_between(r, at, 6, -half_side, half_side);
+        fill_between(r, size, 5, -4, 4);
+        segments[i] =
+            (swt_segment){at[0], at[1], at[0] + 2 * size[0], at[1] + 2 * size[1], random_layer(r)};
+        boxes[i] = (swt_box){at[2], at[3], at[2] + size[2], at[3] + size[3], random_layer(r)};
+        circles[i] = (swt_circle){at[4], at[5], 1 + size[4] / 4, random_layer(r)};
+    }
+    const float h = half_side, corners[] = {h, h, -h, -h, h, h};
+    for (size_t i = 0; i < 4; i++)
+        segments[each + i] =
+            (swt_segment){corners[i], corners[i + 1], corners[i + 1], corners[i + 2], 0};
+
+    swt_shapes shapes = {sizeof shapes, segments, each + 4, boxes, each, circles, each, NULL, 0, 0};
+    size_t bytes = swt_walls_bytes(&shapes);
+    const swt_walls *walls;
+    if (swt_walls_build(&walls, POOL_ARRAY(memory, char, bytes), bytes, &shapes) != SWT_OK)
+        abort();
+    return walls;
+}
+
+static const swt_flow *random_flow(pool *memory, rng *r, uint32_t side)
+{
+    uint8_t *tiles = POOL_ARRAY(memory, uint8_t, (size_t)side * side);
+    for (size_t i = 0; i < (size_t)side * side; i++)
+        tiles[i] = one_in(r, 5);
+    swt_tile_map map = {sizeof map, tiles, NULL, side, side, -90, -90, 180 / (float)side, 0};
+    float goals[8];
+    fill_between(r, goals, 8, -90, 90);
+
+    size_t bytes = swt_flow_bytes(side, side);
+    const swt_flow *flow;
+    if (swt_flow_build(&flow, POOL_ARRAY(memory, char, bytes), bytes, &map, 1, swt_packed_xy(goals),
+                       4) != SWT_OK)
+        abort();
+    return flow;
+}
+
+void *sample_object(const operand_info *info, unsigned which)
+{
+    static const float half_sides[SAMPLES] = {100, 30, 5};
+    static const uint32_t map_sides[SAMPLES] = {180, 45, 7};
+    static const void *made[2][SAMPLES];
+    static pool memory;
+
+    bool is_flow = strcmp(info->name, "flow") == 0;
+    which %= SAMPLES;
+    rng r = {which};
+    if (!made[is_flow][which])
+        made[is_flow][which] = is_flow ? (const void *)random_flow(&memory, &r, map_sides[which])
+                                       : scattered_walls(&memory, &r, half_sides[which]);
+    return (void *)made[is_flow][which];
+}

@@ -1,0 +1,59 @@
+/* Walls and flow fields for tests, in test_memory. */
+#ifndef TESTS_LEVELS_H
+#define TESTS_LEVELS_H
+
+#include "tests/support/harness.h"
+#include "tests/support/host_mode.h"
+
+/* Both build off alignment and with traps on, which must make no difference. */
+
+static inline const swt_walls *build_walls(swt_shapes shapes)
+{
+    shapes.size = sizeof shapes;
+    const swt_walls *walls = NULL;
+    enter_host_mode(HOST_TRAPS);
+    size_t bytes = swt_walls_bytes(&shapes);
+    swt_status status = swt_walls_build(&walls, NEW_ARRAY(char, bytes + 1) + 1, bytes, &shapes);
+    assert_true(leave_host_mode());
+    assert_ok(status);
+    return walls;
+}
+
+static inline const swt_flow *build_flow(const swt_tile_map *map, swt_vec_in goals,
+                                         size_t goal_count)
+{
+    const swt_flow *flow = NULL;
+    size_t bytes = swt_flow_bytes(map->width, map->height);
+    enter_host_mode(HOST_TRAPS);
+    swt_status status =
+        swt_flow_build(&flow, NEW_ARRAY(char, bytes + 1) + 1, bytes, map, 1, goals, goal_count);
+    assert_true(leave_host_mode());
+    assert_ok(status);
+    return flow;
+}
+
+/* From rows of '.' and '#', end to end. */
+static inline swt_tile_map map_of(const char *picture, uint32_t width)
+{
+    static const uint32_t layers_of[256] = {['#'] = 1, ['~'] = 2};
+    return (swt_tile_map){sizeof(swt_tile_map),
+                          (const uint8_t *)picture,
+                          layers_of,
+                          width,
+                          (uint32_t)strlen(picture) / width,
+                          0,
+                          0,
+                          0,
+                          0};
+}
+
+/* Returns the velocity that is left. */
+static inline point slide_for(const swt_walls *walls, point *position, point velocity, float radius,
+                              float dt)
+{
+    assert_ok(swt_move_and_slide(INTO_2D(*position), INTO_2D(velocity), walls, swt_all(radius),
+                                 swt_all_bits(SWT_ANY_LAYER), swt_all(dt), 1));
+    return velocity;
+}
+
+#endif

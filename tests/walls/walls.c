@@ -1,0 +1,230 @@
+#include "tests/support/table_file.h"
+#include "tests/walls/brute_force.h"
+#include "tests/walls/levels.h"
+
+typedef struct ray_hit {
+    bool is_hit;
+    float distance;
+    point normal;
+} ray_hit;
+
+static ray_hit cast_in(const swt_walls *walls, float from_x, float from_y, float to_x, float to_y,
+                       swt_bits layers)
+{
+    swt_hits hits = {0}, clear = {0};
+    ray_hit hit = {0};
+    swt_vec_in from = swt_point(from_x, from_y), to = swt_point(to_x, to_y);
+    assert_ok(swt_cast_ray(&hits, swt_into(&hit.distance), INTO_2D(hit.normal), walls, from, to,
+                           layers, 1));
+    assert_ok(swt_line_of_sight(&clear, walls, from, to, layers, NULL, 1));
+    assert_int_equal(hits.count + clear.count, isfinite(from_x + from_y + to_x + to_y) ? 1 : 0);
+    hit.is_hit = hits.count == 1;
+    return hit;
+}
+
+static ray_hit cast(const swt_walls *walls, float from_x, float from_y, float to_x, float to_y)
+{
+    return cast_in(walls, from_x, from_y, to_x, to_y, swt_all_bits(SWT_ANY_LAYER));
+}
+
+#define assert_hit(hit, at, normal_x, normal_y)                 \
+    do {                                                        \
+        ray_hit hit_ = hit;                                     \
+        assert_true(hit_.is_hit);                               \
+        assert_near(hit_.distance, at, 1e-5);                   \
+        assert_point(hit_.normal, normal_x, normal_y, 0, 1e-6); \
+    } while (0)
+
+TEST(rays_agree_with_brute_force_whatever_the_index)
+{
+    rng r = {1};
+    const float cell_sizes[] = {0, 0.01f, 2, 500};
+    size_t hits = 0;
+    for (size_t level = 0; level < 8; level++) {
+        float centre = level % 2 ? -300 : 0;
+        swt_shapes shapes = random_shapes(&r, 70, centre);
+        if (level >= 4) /* the index must wrap round */
+            ((swt_circle *)shapes.circles)[0] = (swt_circle){1e9f, -1e9f, 1, 0};
+        shapes.cell_size = cell_sizes[level / 2];
+        const swt_walls *walls = build_walls(shapes);
+
+        for (int i = 0; i < 250; i++) {
+            float ray[4];
+            fill_between(&r, ray, 4, centre - 70, centre + 70);
+            for (int a = 0; a < 2 && i % 2; a++)
+                ray[2 + a] = ray[a] + (ray[2 + a] - centre) / 8;
+            uint32_t layers = 1 + random_below(&r, 3);
+            ray_hit hit = cast_in(walls, ray[0], ray[1], ray[2], ray[3], swt_all_bits(layers));
+            double length = hypot(ray[2] - ray[0], ray[3] - ray[1]);
+            assert_true(hit.distance > first_touch(&shapes, layers, ray, length, 1e-3) - 1e-3);
+            assert_true(hit.distance < first_touch(&shapes, layers, ray, length, 1e-7) + 1e-3);
+            assert_true(hit.is_hit || fabs(hit.distance - length) < 1e-4);
+
+            /* A step along the normal gains that much clearance, unless another wall is there. */
+            double x = ray[0] + (ray[2] - ray[0]) * hit.distance / length,
+                   y = ray[1] + (ray[3] - ray[1]) * hit.distance / length;
+            hits += hit.is_hit && fabs(clearance(&shapes, layers, x + hit.normal.x * 0.01,
+                                                 y + hit.normal.y * 0.01) -
+                                       0.01) < 5e-4;
+            assert_true(!hit.is_hit ||
+                        hit.normal.x * (ray[2] - ray[0]) + hit.normal.y * (ray[3] - ray[1]) <= 0);
+        }
+    }
+    assert_true(hits > 700);
+}
+
+TEST(rays_agree_with_godot)
+{
+    table t = read_table_or_skip("godot/segment_hit_2d.csv", 11);
+    for (size_t i = 0; i < t.rows; i++) {
+        const float *row = t.cells + 11 * i;
+        swt_segment wall = {row[4], row[5], row[6], row[7], 0};
+        ray_hit hit = cast(build_walls((swt_shapes){.segments = &wall, .segment_count = 1}), row[0],
+                           row[1], row[2], row[3]);
+        assert_int_equal(hit.is_hit, row[8] != 0);
+        /* An error square to the wall is longer along a ray that meets it at a slant. */
+        double slant = fabs(hit.normal.x * (row[2] - row[0]) + hit.normal.y * (row[3] - row[1])) /
+                       hypot(row[2] - row[0], row[3] - row[1]);
+        if (hit.is_hit)
+            assert_near(hit.distance, hypot(row[9] - row[0], row[10] - row[1]),
+                        GODOT_COORDINATES / slant);
+    }
+}
+
+TEST(degenerate_rays_and_walls_have_defined_results)
+{
+    const swt_segment segments[] = {{2, 0, 6, 0, 0}, {0, 5, 0, 5, 0}};
+    const swt_box box = {12, 2, 10, -2, 0};
+    const swt_walls *walls = build_walls(
+        (swt_shapes){.segments = segments, .segment_count = 2, .boxes = &box, .box_count = 1});
+    assert_hit(cast(walls, 0, 0, 4, 0), 2, -1, 0);   /* along a wall */
+    assert_hit(cast(walls, 3, 0, 3, 1), 0, 0, -1);   /* from on one */
+    assert_hit(cast(walls, 3, 1, 3, 0), 1, 0, 1);    /* ending on one */
+    assert_hit(cast(walls, 11, 0, 11, 0), 0, -1, 0); /* no length, in one */
+    assert_hit(cast(walls, 0, 3, 0, 9), 2, 0, -1);   /* through a point */
+    assert_false(cast(walls, 1, 1, 1, 1).is_hit || cast(walls, 0, 0.001f, 9, 0.001f).is_hit);
+    assert_false(cast(walls, NAN, 0, 4, 0).is_hit || cast(walls, 0, 0, INFINITY, 0).is_hit);
+    assert_false(cast(build_walls((swt_shapes){0}), -1, 0, 1, 0).is_hit);
+}
+
+TEST(no_ray_slips_through_a_joint)
+{
+    rng r = {2};
+    for (int i = 0; i < 3000; i++) {
+        float p[2], arm[4], back = random_between(&r, 0.1f, 300);
+        fill_between(&r, p, 2, -500, 500);
+        fill_between(&r, arm, 4, 1, 200);
+        const swt_segment joint[] = {{p[0] + arm[0] - 100, p[1] - arm[1], p[0], p[1], 0},
+                                     {p[0], p[1], p[0] + arm[2] - 100, p[1] + arm[3], 0}};
+        assert_true(cast(build_walls((swt_shapes){.segments = joint, .segment_count = 2}),
+                         p[0] - back, p[1], p[0] + 1, p[1])
+                        .is_hit);
+        pool_free(&test_memory);
+    }
+    const swt_segment small[] = {{0.3f, 0.8f, 0, 0, 0}, {0, 0, -0.4f, -0.7f, 0}};
+    const swt_walls *walls = build_walls((swt_shapes){.segments = small, .segment_count = 2});
+    for (int i = 0; i < 1000; i++) {
+        float x = random_between(&r, 10, 1e4f), y = x * random_between(&r, -0.2f, 0.2f);
+        assert_true(cast(walls, -x, -y, x, y).is_hit && cast(walls, -x, -y, 0, 0).is_hit);
+    }
+}
+
+TEST(a_ray_that_ends_on_a_wall_hits_it)
+{
+    rng r = {8};
+    const swt_segment floor = {-1, 0, 1, 0, 0};
+    const swt_walls *walls = build_walls((swt_shapes){.segments = &floor, .segment_count = 1});
+    for (int i = 0; i < 2000; i++) {
+        float from[2];
+        fill_between(&r, from, 2, -900, 900);
+        assert_true(cast(walls, from[0], from[1], random_between(&r, -1, 1), 0).is_hit);
+    }
+}
+
+TEST(a_ray_at_a_seam_gets_the_normal_of_the_surface)
+{
+    const swt_segment segments[] = {{0, 5, 3, 5, 0}, {3, 5, 4, 5, 0}};
+    const swt_box floor[] = {{0, 1, 3, 5, 0}, {3, -4, 4, 5, 0}},
+                  cliff[] = {{1, 0, 5, 3, 0}, {-4, 3, 5, 4, 0}};
+    const swt_walls *thin = build_walls((swt_shapes){.segments = segments, .segment_count = 2}),
+                    *thick = build_walls((swt_shapes){.boxes = floor, .box_count = 2}),
+                    *upright = build_walls((swt_shapes){.boxes = cliff, .box_count = 2});
+    for (int i = 0; i < 19 * 6; i++) {
+        float along = (float)(i % 19 - 9), up = (float)(i % 6 + 3), way = hypotf(along, up);
+        const ray_hit hits[] = {cast(thin, 3 - along, 5 + up, 3 + along, 5 - up),
+                                cast(thick, 3 - along, 5 + up, 3 + along, 5 - up),
+                                cast(upright, 5 + up, 3 - along, 5 - up, 3 + along)};
+        for (size_t h = 0; h < COUNT_OF(hits); h++) {
+            assert_point(hits[h].normal, h == 2, h != 2, 0, 0);
+            assert_near(hits[h].distance * up / way, up, 1e-5);
+        }
+    }
+}
+
+TEST(line_of_sight_narrows_a_cone_and_sees_through_other_layers)
+{
+    swt_tile_map map = map_of("..#.."
+                              "....."
+                              "..~..",
+                              5);
+    const swt_walls *walls = build_walls((swt_shapes){.map = &map});
+    const float guards[] = {0.5f, 0.5f, 0.5f, 1.5f, 0.5f, 2.5f, 4.9f, 1.5f},
+                targets[] = {4.5f, 0.5f, 4.5f, 1.5f, 4.5f, 2.5f, 4.5f, 1.5f};
+    uint64_t mask;
+    swt_hits seen = swt_mask_hits(&mask);
+    assert_ok(swt_in_cone(&seen, swt_packed_xy(guards), swt_point(1, 0), swt_packed_xy(targets),
+                          swt_all(9), swt_all(1), 4));
+    assert_ok(swt_line_of_sight(&seen, walls, swt_packed_xy(guards), swt_packed_xy(targets),
+                                swt_all_bits(1), &mask, 4));
+    assert_int_equal(mask, 0x6);
+}
+
+TEST(a_bad_wall_is_refused_and_nothing_is_written)
+{
+    static char memory[16384], untouched[sizeof memory];
+    const swt_walls *walls = NULL;
+    const float bad[] = {NAN, INFINITY, -2e18f};
+    for (size_t i = 0; i < COUNT_OF(bad) * 13; i++) {
+        float v[13] = {0};
+        v[i / 3] = bad[i % 3];
+        swt_tile_map map = {.size = sizeof map, .origin_x = v[11], .origin_y = v[12]};
+        swt_shapes shapes = {sizeof shapes,
+                             &(swt_segment){v[0], v[1], v[2], v[3], 0},
+                             1,
+                             &(swt_box){v[4], v[5], v[6], v[7], 0},
+                             1,
+                             &(swt_circle){v[8], v[9], v[10], 0},
+                             1,
+                             &map,
+                             0,
+                             0};
+        assert_int_equal(swt_walls_build(&walls, memory, sizeof memory, &shapes),
+                         SWT_ERROR_NOT_FINITE);
+    }
+    swt_shapes none = {.size = sizeof none}, missing = {.size = sizeof none, .box_count = 1},
+               negative = {.size = sizeof none, .cell_size = -1};
+    assert_true(swt_walls_bytes(&none) <= 8192 && swt_walls_bytes(&missing) == 0);
+    assert_int_equal(swt_walls_build(&walls, memory, swt_walls_bytes(&none) - 1, &none),
+                     SWT_ERROR_MEMORY);
+    assert_int_equal(swt_walls_build(&walls, memory, sizeof memory, &missing), SWT_ERROR_NULL);
+    assert_int_equal(swt_walls_build(&walls, memory, sizeof memory, &negative), SWT_ERROR_SIZE);
+    assert_int_equal(swt_walls_build(&walls, memory, sizeof memory, &(swt_shapes){0}),
+                     SWT_ERROR_OPTIONS);
+    assert_null(walls);
+    assert_memory_equal(memory, untouched, sizeof memory);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(rays_agree_with_brute_force_whatever_the_index),
+        cmocka_unit_test(rays_agree_with_godot),
+        cmocka_unit_test(degenerate_rays_and_walls_have_defined_results),
+        cmocka_unit_test(no_ray_slips_through_a_joint),
+        cmocka_unit_test(a_ray_that_ends_on_a_wall_hits_it),
+        cmocka_unit_test(a_ray_at_a_seam_gets_the_normal_of_the_surface),
+        cmocka_unit_test(line_of_sight_narrows_a_cone_and_sees_through_other_layers),
+        cmocka_unit_test(a_bad_wall_is_refused_and_nothing_is_written),
+    };
+    return run_on_every_backend(tests, COUNT_OF(tests)) != 0;
+}
