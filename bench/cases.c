@@ -67,7 +67,8 @@ static bool is_listed(const char *name)
 static size_t make_table_cases(bench_case *cases)
 {
     size_t made = 0;
-    for (const kernel_info *kernel = swt_kernels; kernel < swt_kernels + KERNEL_COUNT; kernel++) {
+    for (kernel_id id = 0; id < KERNEL_COUNT; id++) {
+        const kernel_info *kernel = swt_kernels[id];
         for (unsigned variant = 0; variant < VARIANT_COUNT && !is_listed(kernel->name); variant++) {
             cases[made] =
                 (bench_case){"",    &kernel_case, is_headline(kernel->name) ? every_size : in_cache,

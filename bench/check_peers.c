@@ -18,7 +18,7 @@ enum { COUNT = 100003, TICKS = 3, ANSWERS = 2 * COUNT, MOST_ON_AN_EDGE = 5 };
 
 static void read_kernel_answers(float *answers, const kernel_call *call)
 {
-    const operand_info *first = &swt_kernels[call->id].operands[0];
+    const operand_info *first = &swt_kernels[call->id]->operands[0];
     const argument *result = &call->slides[0][0];
     if (first->role == ROLE_HITS) {
         const swt_hits *hits = result->object;

@@ -31,8 +31,8 @@ static float uniform_value(domain values, unsigned axis)
 static void make_columns(pool *memory, rng *r, kernel_call *call, unsigned k, bool is_uniform,
                          bool is_packed)
 {
-    const operand_info *info = &swt_kernels[call->id].operands[k];
-    domain values = domain_of(&swt_kernels[call->id], k);
+    const operand_info *info = &swt_kernels[call->id]->operands[k];
+    domain values = domain_of(swt_kernels[call->id], k);
     unsigned axes = axes_of(info, call->has_z);
     size_t step = is_packed ? axes : 1, floats = (call->count + (size_t)SLIDES * SLIDE) * step;
 
@@ -79,7 +79,7 @@ static argument make_object(pool *memory, rng *r, const operand_info *info, size
 
 static kernel_call *make_call(pool *memory, kernel_id id, unsigned variant, size_t count)
 {
-    const kernel_info *kernel = &swt_kernels[id];
+    const kernel_info *kernel = swt_kernels[id];
     kernel_call *call = POOL_ARRAY(memory, kernel_call, 1);
     call->id = id;
     call->count = count;
@@ -106,7 +106,7 @@ static void *create(pool *memory, const scene_options *options)
     for (unsigned n = 0; n < KERNEL_COUNT * VARIANT_COUNT; n++) {
         char name[64];
         kernel_id id = (kernel_id)(n / VARIANT_COUNT);
-        if (name_variant(name, sizeof name, &swt_kernels[id], n % VARIANT_COUNT) &&
+        if (name_variant(name, sizeof name, swt_kernels[id], n % VARIANT_COUNT) &&
             strcmp(name, options->name) == 0)
             return make_call(memory, id, n % VARIANT_COUNT, options->count);
     }
@@ -144,8 +144,8 @@ static uint64_t hash(const void *state)
 {
     const kernel_call *call = state;
     uint64_t sum = 0;
-    for (unsigned k = 0; k < swt_kernels[call->id].operand_count; k++)
-        sum = hash_operand(sum, call, &swt_kernels[call->id].operands[k], &call->slides[0][k]);
+    for (unsigned k = 0; k < swt_kernels[call->id]->operand_count; k++)
+        sum = hash_operand(sum, call, &swt_kernels[call->id]->operands[k], &call->slides[0][k]);
     return sum;
 }
 

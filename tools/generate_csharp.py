@@ -163,7 +163,7 @@ def main() -> None:
         OUTPUT.write_text(text)
     elif (found := OUTPUT.read_text()) != text:
         print("".join(difflib.unified_diff(found.splitlines(True), text.splitlines(True))))
-        raise SystemExit(f"{OUTPUT.name} is out of step. Run tools/generate_csharp.py")
+        raise SystemExit(f"{OUTPUT.name} is out of step. Run tools/generate")
 
 
 if __name__ == "__main__":

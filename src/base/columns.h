@@ -3,7 +3,15 @@
 #define SWT_COLUMNS_H
 
 #include "base/float_bits.h"
-#include "batch/kernel.h"
+#include "swarmtick/core.h"
+
+/* Any of the caller's views: elements of four bytes, which only move until a formula gives them a
+   type. Only an output is written through `data`. */
+typedef struct column {
+    float *data;
+    uint32_t stride;
+    float value;
+} column;
 
 INLINE column input_column(swt_in in)
 {
@@ -29,11 +37,6 @@ INLINE bool is_any_given(const column *axis, unsigned axes)
     return given;
 }
 
-INLINE column bits_column(swt_bits bits)
-{
-    return (column){(float *)bits.data, bits.stride, float_of_bits(bits.value)};
-}
-
 INLINE bool has_bits(swt_bits bits)
 {
     return bits.data || bits.stride != 0 || bits.value != 0;
@@ -42,7 +45,8 @@ INLINE bool has_bits(swt_bits bits)
 /* Left zeroed, it means every bit. */
 INLINE column bits_or_all(swt_bits bits)
 {
-    return bits_column(has_bits(bits) ? bits : (swt_bits){NULL, 0, UINT32_MAX});
+    return (column){(float *)bits.data, bits.stride,
+                    float_of_bits(has_bits(bits) ? bits.value : UINT32_MAX)};
 }
 
 /* These two return the number of axes. Being 2 or 3, several combine with `|`. */

@@ -40,6 +40,7 @@
 #endif
 #define NOINLINE __attribute__((noinline))
 #define UNROLL _Pragma("GCC unroll 4")
+#define UNROLL_FULLY _Pragma("GCC unroll 16")
 #define RARELY(condition) __builtin_expect(condition, 0)
 #define PREFETCH(address) __builtin_prefetch(address)
 
@@ -102,6 +103,7 @@ INLINE void write_float_control(uint32_t fpcr)
 #define INLINE static __forceinline
 #define NOINLINE __declspec(noinline)
 #define UNROLL
+#define UNROLL_FULLY
 #define RARELY(condition) (condition)
 #define PREFETCH(address) _mm_prefetch((const char *)(address), _MM_HINT_T0)
 

@@ -6,6 +6,9 @@
 
 #include "base/compiler.h"
 
+#define SIGN_BIT 0x80000000u
+#define EXPONENT_BITS 0x7F800000u
+
 INLINE uint32_t bits_of_float(float value)
 {
     uint32_t bits;

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-#include "batch/kernel.h"
+#include "base/compiler.h"
+#include "swarmtick/core.h"
 
 /* Copies `given`, which may be NULL, into the zeroed `options`. A program built with an older
    header gives fewer bytes, though never fewer than `first_size`. One built with a newer header

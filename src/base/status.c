@@ -1,9 +1,5 @@
 #include "swarmtick/core.h"
 
-#include <string.h>
-
-#include "base/dispatch.h"
-
 uint32_t swt_version(void)
 {
     return SWT_VERSION;
@@ -47,35 +43,4 @@ const char *swt_status_text(swt_status status)
     default:
         return "That is not a swarmtick status.";
     }
-}
-
-const char *swt_backend(void)
-{
-    return current_backend()->name;
-}
-
-const char *swt_backend_at(size_t i)
-{
-    const backend *found = swt_runnable_backend(i);
-    return found ? found->name : NULL;
-}
-
-swt_status swt_use_backend(const char *name)
-{
-    if (!name)
-        return SWT_ERROR_NULL;
-
-    const backend *candidate;
-    for (size_t i = 0; (candidate = swt_runnable_backend(i)) != NULL; i++) {
-        if (strcmp(candidate->name, name) == 0) {
-            atomic_store_explicit(&swt_chosen_backend, candidate, memory_order_relaxed);
-            return SWT_OK;
-        }
-    }
-
-    static const char *const elsewhere[] = {"sse2", "avx2", "avx512", "neon", "wasm"};
-    for (size_t i = 0; i < sizeof elsewhere / sizeof *elsewhere; i++)
-        if (strcmp(elsewhere[i], name) == 0)
-            return SWT_ERROR_UNAVAILABLE_BACKEND;
-    return SWT_ERROR_UNKNOWN_BACKEND;
 }

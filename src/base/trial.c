@@ -1,7 +1,8 @@
 #include "base/trial.h"
 
+#include <math.h>
+
 #include "base/float_bits.h"
-#include "maths/constants.h"
 
 void swt_begin_round(trial *t, unsigned round)
 {

@@ -1,36 +1,7 @@
 #include "batch/driver.h"
 
-#include "base/columns.h"
-#include "base/dispatch.h"
 #include "base/float_mode.h"
 #include "batch/staging.h"
-
-#define OPERAND_INFO(k, kind, name, shapes)                      \
-    {                                                            \
-#name, ROLE_OF(kind), IS_VECTOR(kind), IS_OPTIONAL(kind) \
-    }
-#define ONE(k, kind, name, shapes) 1
-#define PLUS() +
-#define KERNEL_INFO(name, dimensions, ...)                                              \
-    {#name,                                                                             \
-     dimensions,                                                                        \
-     {OPERANDS_WHERE(IN_SHAPE_A, __VA_ARGS__), OPERANDS_WHERE(IN_SHAPE_B, __VA_ARGS__), \
-      OPERANDS_WHERE(IN_SHAPE_C, __VA_ARGS__)},                                         \
-     EACH(ONE, PLUS, __VA_ARGS__),                                                      \
-     {EACH(OPERAND_INFO, COMMA, __VA_ARGS__)}},
-
-const kernel_info swt_kernels[KERNEL_COUNT] = {ALL_KERNELS(KERNEL_INFO)};
-
-/* Each column needs a block in staging.c. Objects are counted too, which errs on the safe side. */
-#define COLUMNS_IF(vector_size, kind) (IS_VECTOR(kind) ? (vector_size) : 1)
-#define COLUMNS_NO_D(k, kind, name, shapes) 1
-#define COLUMNS_ONLY_2D(k, kind, name, shapes) COLUMNS_IF(2, kind)
-#define COLUMNS_ONLY_3D(k, kind, name, shapes) COLUMNS_IF(3, kind)
-#define COLUMNS_ANY_D COLUMNS_ONLY_3D
-#define ASSERT_FITS(name, dimensions, ...)                                       \
-    _Static_assert(EACH(COLUMNS_##dimensions, PLUS, __VA_ARGS__) <= MAX_COLUMNS, \
-                   #name " has too many columns");
-ALL_KERNELS(ASSERT_FITS)
 
 static swt_status check_operand(const operand_info *info, const operand *given, bool has_z)
 {
@@ -69,9 +40,8 @@ static void clear_results(const kernel_info *kernel, const batch *call)
     }
 }
 
-swt_status swt_drive(kernel_id id, batch *call)
+swt_status swt_drive(const kernel_info *kernel, batch *call)
 {
-    const kernel_info *kernel = &swt_kernels[id];
     swt_status status = call->count == 0 ? SWT_OK : check_call(kernel, call);
     if (status != SWT_OK)
         return status;
@@ -79,7 +49,7 @@ swt_status swt_drive(kernel_id id, batch *call)
     clear_results(kernel, call);
     if (call->count > 0) {
         float_mode host = enter_default_mode();
-        swt_run_in_blocks(current_backend(), id, call);
+        swt_run_in_blocks(current_backend(), kernel, call);
         leave_default_mode(host);
     }
     return SWT_OK;

@@ -1,25 +1,42 @@
-/* What the driver hands to a back end, and what a back end offers it. */
-#ifndef SWT_BACKEND_H
-#define SWT_BACKEND_H
+/* A per-agent kernel as data, and the batch of agents that its bodies take. tools/generate writes
+   each kernel's description from the functions.toml in its folder. */
+#ifndef SWT_KERNEL_H
+#define SWT_KERNEL_H
 
-#include "base/compiler.h"
-#include "batch/kinds.h"
-#include "batch/table.h"
+#include "base/backend.h"
+#include "base/columns.h"
+#include "swarmtick.h"
 
-#define KERNEL_ID(name, ...) KERNEL_##name,
-typedef enum kernel_id { ALL_KERNELS(KERNEL_ID) KERNEL_COUNT } kernel_id;
+enum { MAX_OPERANDS = 10, MAX_COLUMNS = 16, MAX_SHAPES = 3 };
+enum { WORD_BITS = 64 }; /* agents in a word of a mask */
 
-enum {
-    MAX_WIDTH = 16, /* lanes, in the widest back end */
-    WORD_BITS = 64, /* agents in a word of a mask */
-};
+typedef enum dimensions {
+    NO_D, /* no vectors */
+    ONLY_2D,
+    ONLY_3D,
+    ANY_D,
+} dimensions;
 
-/* An input or an output. A body writes through `data` only for outputs. */
-typedef struct column {
-    float *data;
-    uint32_t stride;
-    float value;
-} column;
+/* What the driver does with an operand. */
+typedef enum role {
+    ROLE_IN,
+    ROLE_OUT,
+    ROLE_STATE, /* read, then written */
+    ROLE_HITS,  /* the first or second operand only */
+    ROLE_MASK,
+    ROLE_FOUND, /* the formula gives a squared distance, and the driver finds the least */
+    ROLE_LIMITS,
+    ROLE_OBJECT,
+} role;
+
+typedef enum object_type { NO_OBJECT, WALLS_OBJECT, FLOW_OBJECT } object_type;
+
+typedef struct operand_info {
+    const char *name;
+    role role;
+    bool is_vector, is_optional;
+    object_type object;
+} operand_info;
 
 typedef struct operand {
     column axis[3];
@@ -28,7 +45,7 @@ typedef struct operand {
 } operand;
 
 /* A run of agents for a body. Each column is contiguous, unless its operand is in `shape` or
-   `packed`, and has room for `count` rounded up to the back end's width, or to 64 for hits. */
+   `packed`, and has room for `count` rounded up to the back end's granule, or to 64 for hits. */
 typedef struct batch {
     operand operands[MAX_OPERANDS];
     size_t first; /* the batch's place in the call, from whose start masks and hits count */
@@ -40,49 +57,40 @@ typedef struct batch {
 
 typedef void kernel_body(const batch *agents);
 
-/* The grid's queries, which search.h describes. */
-#define ALL_QUERIES(Q) Q(nearest) Q(k_nearest) Q(count) Q(lists) Q(pairs) Q(flock)
-#define QUERY_ID(name) QUERY_##name,
-typedef enum query_id { ALL_QUERIES(QUERY_ID) QUERY_COUNT } query_id;
-
-typedef struct search search;
-typedef void grid_query(const search *s);
-
-/* Finds the cell of each of the grid's positions. Given `span`, it also numbers the agents in
-   `index`, and reports the lowest and highest cells. */
-struct cell_box;
-typedef void grid_locator(swt_grid *grid, struct cell_box *span);
-
-typedef struct backend {
+typedef struct kernel_info {
     const char *name;
-    size_t width; /* the most agents that a body takes at a time: a power of two */
-    kernel_body *bodies[KERNEL_COUNT];
-    grid_query *queries[QUERY_COUNT];
-    grid_locator *locate;
+    kernel_body *bodies[BACKEND_COUNT];
+    dimensions dimensions;
+    /* Sets of operands that callers often pass uniform, tried in order. Each has a loop of its own,
+       which keeps them, and whatever is derived from them, in registers. */
+    unsigned shapes[MAX_SHAPES];
+    unsigned operand_count;
+    const operand_info *operands;
+} kernel_info;
 
-    /* Between the caller's layouts and contiguous blocks. Each touches exactly `count` of the
-       caller's elements. */
-    void (*fill)(float *block, const float *value, size_t count); /* rounds count up to the width */
-    void (*collect)(float *block, const float *from, size_t step, size_t count);
-    void (*spread)(float *to, size_t step, const float *block, size_t count);
+/* The most agents that a body takes at a time: a pair of registers. */
+INLINE size_t granule_of(backend b)
+{
+    return b == SCALAR_BACKEND ? 1 : (size_t)4 << b;
+}
 
-    /* Whether each index is SWT_NONE or below `limit`, which is below 2^31. */
-    bool (*all_in_range)(const uint32_t *indices, size_t count, uint32_t limit);
+INLINE bool has_columns(role r)
+{
+    return r == ROLE_IN || r == ROLE_OUT || r == ROLE_STATE;
+}
 
-    /* Improves `best` from a block of squared distances, which has room up to the width and starts
-       at agent `first`. `best->distance` is squared too. */
-    void (*find_least)(swt_found *best, const float *block, size_t first, size_t count);
-} backend;
+INLINE unsigned axes_of(const operand_info *info, bool has_z)
+{
+    if (!has_columns(info->role))
+        return 0;
+    return !info->is_vector ? 1 : has_z ? 3 : 2;
+}
 
-/* A back end's sources define BACKEND as its name, which keeps their symbols apart. */
-#define OF_BACKEND(name) OF_BACKEND_(BACKEND, name)
-#define OF_BACKEND_(backend, name) OF_BACKEND__(backend, name)
-#define OF_BACKEND__(backend, name) swt_##backend##_##name
-
-#ifdef BACKEND
-/* Adds the `count` agents from `first`, a multiple of 64, to `hits`. It may change `words`. */
-#define record_hits OF_BACKEND(record_hits)
-void record_hits(swt_hits *hits, uint64_t *words, size_t first, size_t count);
-#endif
+/* An optional output that the caller left zeroed. */
+INLINE bool is_unwanted(const operand_info *info, const operand *given, bool has_z)
+{
+    return info->is_optional && info->role == ROLE_OUT &&
+           !is_any_given(given->axis, axes_of(info, has_z));
+}
 
 #endif

@@ -1,13 +1,13 @@
-/* The reference takes one agent at a time. These names let it share the loop in kernels/body.h. */
-#ifndef SWT_SCALAR_AGENT_H
-#define SWT_SCALAR_AGENT_H
+/* The reference takes one agent at a time. These names let it share the loop in loop.h. */
+#ifndef SWT_ONE_AGENT_H
+#define SWT_ONE_AGENT_H
 
-#include "base/float_bits.h"
+#include "maths/reference/functions.h"
 
-#define BACKEND scalar
-#define WIDTH 1
+enum { LANES = 1 };
 
 typedef float lanes;
+typedef uint32_t int_lanes;
 typedef bool flags;
 
 INLINE float load(const float *from)
@@ -27,12 +27,16 @@ INLINE float splat(float value)
     return value;
 }
 
+INLINE uint32_t bits_of(float value)
+{
+    return bits_of_float(value);
+}
+
 INLINE void load_packed(float v[3], const float *from, bool has_z)
 {
     v[0] = load(from);
     v[1] = load(from + 1);
-    if (has_z)
-        v[2] = load(from + 2);
+    v[2] = has_z ? load(from + 2) : 0;
 }
 
 INLINE void store_packed(float *to, const float v[3], bool has_z)
@@ -52,15 +56,6 @@ INLINE void store_flags(uint64_t *words, size_t lane, bool flag)
 INLINE bool flags_from_bits(unsigned bits)
 {
     return bits & 1;
-}
-
-INLINE size_t list_bits(uint32_t *to, const uint64_t *words, size_t count, uint32_t first)
-{
-    size_t found = 0;
-    for (size_t w = 0; w < count; w++, first += 64)
-        for (uint64_t word = words[w]; word; word &= word - 1)
-            to[found++] = first + lowest_bit(word);
-    return found;
 }
 
 #endif

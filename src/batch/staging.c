@@ -3,8 +3,7 @@
 #include <math.h>
 #include <stdalign.h>
 
-#include "base/columns.h"
-#include "batch/driver.h"
+#include "batch/movers.h"
 
 /* The floats in all the blocks: few enough that they, and the structs that they come from, stay in
    the L1 cache. The longest block is just short of a page, so that blocks fall in different sets.
@@ -23,13 +22,14 @@ typedef struct route {
 } route;
 
 typedef struct plan {
-    const backend *simd;
+    const movers *simd;
     kernel_body *body;
     batch *call;
     route routes[MAX_COLUMNS];
     unsigned route_count;
     size_t block;   /* the agents in a block: whole words of a mask */
-    size_t granule; /* the agents that the body takes at a time: a power of two */
+    size_t width;   /* the agents that the body takes at a time: a power of two */
+    size_t granule; /* what a count is padded to: the width, or a word of hits */
     bool is_contiguous;
     swt_found *found; /* if the kernel gives one */
     const float *squared_distances;
@@ -94,12 +94,12 @@ static float *element_of(const route *r, size_t agent)
     return r->data + agent * r->step * r->floats_each;
 }
 
-static void stage_in(const backend *simd, const route *r, size_t first, size_t count, size_t padded)
+static void stage_in(const plan *p, const route *r, size_t first, size_t count, size_t padded)
 {
     r->seen_by_body->data = r->block;
     if (r->step == 0) {
         if (first == 0) /* no later block is longer */
-            simd->fill(r->block, &r->seen_by_body->value, padded);
+            p->simd->fill(r->block, &r->seen_by_body->value, padded);
         return;
     }
     if (r->role == ROLE_OUT)
@@ -107,10 +107,10 @@ static void stage_in(const backend *simd, const route *r, size_t first, size_t c
 
     /* Lanes past the end compute on zeros, not on whatever the stack held. */
     static const float zero = 0;
-    size_t whole = count & ~(simd->width - 1);
+    size_t whole = count & ~(p->width - 1);
     if (count < padded)
-        simd->fill(r->block + whole * r->floats_each, &zero, (padded - whole) * r->floats_each);
-    simd->collect(r->block, element_of(r, first), r->step, count * r->floats_each);
+        p->simd->fill(r->block + whole * r->floats_each, &zero, (padded - whole) * r->floats_each);
+    p->simd->collect(r->block, element_of(r, first), r->step, count * r->floats_each);
 }
 
 static void run_part(const plan *p, size_t first, size_t count)
@@ -122,7 +122,7 @@ static void run_part(const plan *p, size_t first, size_t count)
         if (r->step == 1 && count == padded)
             r->seen_by_body->data = element_of(r, first);
         else
-            stage_in(p->simd, r, first, count, padded);
+            stage_in(p, r, first, count, padded);
     }
 
     p->call->first = first;
@@ -136,18 +136,18 @@ static void run_part(const plan *p, size_t first, size_t count)
         p->simd->find_least(p->found, p->squared_distances, first, count);
 }
 
-void swt_run_in_blocks(const backend *simd, kernel_id id, batch *call)
+void swt_run_in_blocks(backend simd, const kernel_info *kernel, batch *call)
 {
     alignas(64) float blocks[ROOM];
     plan p;
-    p.simd = simd;
-    p.body = simd->bodies[id];
+    p.simd = movers_of(simd);
+    p.body = kernel->bodies[simd];
     p.call = call;
     p.route_count = 0;
-    p.granule = simd->width;
+    p.granule = p.width = granule_of(simd);
     p.is_contiguous = true;
     p.found = NULL;
-    plan_routes(&p, &swt_kernels[id], blocks);
+    plan_routes(&p, kernel, blocks);
 
     size_t count = call->count;
     size_t whole = count & ~(p.granule - 1);

@@ -6,6 +6,6 @@
 
 /* Runs a checked call. Columns that are strided, or uniform outside the call's shape, pass through
    blocks on the stack, and so does the tail. The rest are used where they lie. */
-void swt_run_in_blocks(const backend *simd, kernel_id id, batch *call);
+void swt_run_in_blocks(backend simd, const kernel_info *kernel, batch *call);
 
 #endif

@@ -1,9 +1,10 @@
 /* A radix sort of the agents' indices, on x, then y, then z. Each axis takes only as many passes as
    its span of cells needs: one for most worlds, and three at worst. */
-#include "grid/build.h"
-
 #include "base/arena.h"
 #include "base/columns.h"
+#include "base/float_mode.h"
+#include "batch/movers.h"
+#include "grid/grid.h"
 
 enum { MOST_DIGIT_BITS = 12, SPARE_CELLS = LOOKED_AT * MAX_WIDTH };
 
@@ -20,8 +21,10 @@ static swt_grid *lay_out(arena *memory, swt_grid *grid, size_t count)
     return home;
 }
 
-size_t swt_grid_size(size_t count)
+size_t swt_grid_bytes(size_t count)
 {
+    if (count > SWT_MAX_COUNT)
+        return 0;
     arena measure = open_arena(NULL);
     swt_grid unused;
     lay_out(&measure, &unused, count);
@@ -113,9 +116,10 @@ static void list_rows(swt_grid *grid)
         grid->position[0][slot] = NAN;
 }
 
-const swt_grid *swt_sort_into_grid(const backend *simd, void *memory, const column *positions,
-                                   unsigned axes, float cell_size, uint32_t count)
+static NOINLINE const swt_grid *sort_into_grid(backend simd, void *memory, const column *positions,
+                                               unsigned axes, float cell_size, uint32_t count)
 {
+    static grid_locator *const locate[] = ON_EVERY_BACKEND(locate);
     float cells_per_unit = cell_size > 1e-30f ? 1 / cell_size : 1e30f;
     swt_grid grid = {
         .count = count,
@@ -127,7 +131,8 @@ const swt_grid *swt_sort_into_grid(const backend *simd, void *memory, const colu
 
     for (unsigned a = 0; a < 3; a++) {
         size_t given = a < axes ? count : 0;
-        simd->collect(grid.position[a], first_of(&positions[a]), step_of(positions[a]), given);
+        movers_of(simd)->collect(grid.position[a], first_of(&positions[a]), step_of(positions[a]),
+                                 given);
         memset(grid.position[a] + given, 0, (count - given + MAX_WIDTH) * sizeof(float));
     }
     memset(grid.cell[0] + count, 0, SPARE_CELLS * sizeof(int32_t));
@@ -136,13 +141,42 @@ const swt_grid *swt_sort_into_grid(const backend *simd, void *memory, const colu
 
     if (count > 0) {
         cell_box span;
-        simd->locate(&grid, &span);
+        locate[simd](&grid, &span);
         for (unsigned a = 0; a < 3; a++)
             sort_by_axis(&grid, grid.cell[a], span.low[a], span.high[a]);
         gather_positions(&grid, positions, axes);
-        simd->locate(&grid, NULL);
+        locate[simd](&grid, NULL);
     }
     list_rows(&grid);
     *home = grid;
     return home;
+}
+
+swt_status swt_grid_build(const swt_grid **out, void *memory, size_t bytes, swt_vec_in positions,
+                          float cell_size, size_t count)
+{
+    column axis[3];
+    unsigned axes = input_columns(axis, positions);
+    size_t needed = swt_grid_bytes(count);
+    if (needed == 0)
+        return SWT_ERROR_COUNT;
+    if (!out || !memory)
+        return SWT_ERROR_NULL;
+    if (bytes < needed)
+        return SWT_ERROR_MEMORY;
+    if (!is_positive_and_finite(cell_size))
+        return SWT_ERROR_SIZE;
+    swt_status status = count == 0 ? SWT_OK : check_inputs(axis, axes);
+    if (status != SWT_OK)
+        return status;
+
+    float_mode host = enter_default_mode();
+    *out = sort_into_grid(current_backend(), memory, axis, axes, cell_size, (uint32_t)count);
+    leave_default_mode(host);
+    return SWT_OK;
+}
+
+const uint32_t *swt_grid_order(const swt_grid *grid)
+{
+    return grid ? grid->index : NULL;
 }

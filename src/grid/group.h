@@ -4,13 +4,13 @@
  * common. Each meets its own in slot order whatever the group's size, and the others change nothing
  * for it. So even sums have the same bits at every width, however a query is cut.
  */
-#ifndef SWT_OBSERVERS_H
-#define SWT_OBSERVERS_H
+#ifndef SWT_GRID_GROUP_H
+#define SWT_GRID_GROUP_H
 
 #include "grid/marked_walk.h"
-#include "maths/functions.h"
-
 #include "grid/search.h"
+#include "maths/across.h"
+#include "maths/functions.h"
 
 /* Constants in each copy of a query's loop. */
 typedef struct features {
@@ -21,43 +21,55 @@ typedef struct group {
     features with;
     unsigned size;
     const uint32_t *agents;
-    lanes own_index; /* SWT_NONE, if the observers are another set */
-    lanes wanted;
+    int_lanes own_index; /* SWT_NONE, if the observers are another set */
+    int_lanes wanted;
     vec eye, facing;
     cone view;
     lanes range_squared; /* negative in lanes with no observer */
     marked_walk candidates;
 } group;
 
-/* Every copy of every query needs several of these, so it is not inlined. */
-static NOINLINE lanes collect_lanes(by_agent values, const uint32_t *agents)
+/* Every copy of every query needs several of these, so they are not inlined. */
+static NOINLINE void collect_floats(lanes *to, floats_in values, const uint32_t *agents)
 {
-    return values.step == 1 ? load_indexed(values.data, 1, agents)
-                            : load_indexed(values.data, values.step, agents);
+    *to = values.step == 1 ? load_indexed(values.data, 1, agents)
+                           : load_indexed(values.data, values.step, agents);
 }
 
-INLINE lanes lanes_at(by_agent values, const group *g)
+INLINE lanes lanes_at(floats_in values, const group *g)
 {
-    return values.step == 0 ? splat_bits(bits_at(values, 0)) : collect_lanes(values, g->agents);
+    if (values.step == 0)
+        return splat(value_at(values, 0));
+    lanes collected;
+    collect_floats(&collected, values, g->agents);
+    return collected;
 }
 
-INLINE vec vec_at(const by_agent axis[3], const group *g)
+INLINE int_lanes bit_lanes_at(bits_in bits, const group *g)
+{
+    return int_load_indexed(bits.data, bits.step, g->agents);
+}
+
+INLINE vec vec_at(const floats_in axis[3], const group *g)
 {
     return (vec){lanes_at(axis[0], g), lanes_at(axis[1], g),
                  g->with.has_z ? lanes_at(axis[2], g) : splat(0), g->with.has_z};
 }
 
-INLINE void write_lanes(by_agent to, const group *g, size_t per_agent, size_t place, lanes values)
+INLINE void write_lanes(floats_out to, const group *g, lanes values)
 {
-    float each[WIDTH];
+    float each[LANES];
     store(each, values);
     for (unsigned i = 0; to.data && i < g->size; i++)
-        copy_element(to.data + (g->agents[i] * per_agent + place) * to.step, each + i);
+        to.data[g->agents[i] * to.step] = each[i];
 }
 
-INLINE by_agent indices_of(const search *s)
+INLINE void write_int_lanes(uint32_t *to, size_t step, const group *g, int_lanes values)
 {
-    return (by_agent){(float *)s->indices, 1};
+    uint32_t each[LANES];
+    int_store(each, values);
+    for (unsigned i = 0; i < g->size; i++)
+        to[g->agents[i] * step] = each[i];
 }
 
 /* Where the group that starts at `slot` ends. `row` follows along. */
@@ -68,7 +80,7 @@ INLINE uint32_t end_of_group(const search *s, uint32_t slot, uint32_t *row)
         ++*row;
     uint32_t end = *row <= grid->row_count ? grid->row_start[*row] : grid->count;
     end = end < s->end ? end : s->end;
-    end = end - slot < WIDTH ? end : slot + WIDTH;
+    end = end - slot < LANES ? end : slot + LANES;
 
     /* A few observers may stand far apart in a dense crowd, and should not scan all that lies
        between them. The crowd's own members would have to scan that anyway. */
@@ -96,54 +108,67 @@ INLINE cell_box cells_in_reach(const swt_grid *targets, vec eye, lanes range, fl
 
 /* Agents in cell order are scattered through the caller's arrays. Once those outgrow the cache, it
    pays to ask for the next group's elements while this group works. */
-INLINE void prefetch_agents(const search *s, uint32_t slot, features with)
+INLINE void prefetch_next(const search *s, const group *g, const void *data, size_t step)
 {
     enum { AGENTS_IN_CACHE = 250000 };
-    const by_agent wanted[] = {s->facing[0], s->facing[1], s->distances, {(float *)s->indices, 1}};
-    if (s->observers->count < AGENTS_IN_CACHE)
+    if (s->observers->count < AGENTS_IN_CACHE || !data || step == 0)
         return;
     UNROLL
-    for (unsigned c = 0; c < 4; c++) {
-        size_t step = c < 2 ? wanted[c].step * with.has_cone : wanted[c].step * s->k;
-        if (!wanted[c].data || step == 0)
-            continue;
-        UNROLL
-        for (unsigned i = 0; i < WIDTH; i++)
-            PREFETCH(wanted[c].data + s->observers->index[slot + i] * step);
-    }
+    for (unsigned i = 0; i < LANES; i++)
+        PREFETCH((const uint32_t *)data + g->agents[g->size + i] * step);
 }
 
-INLINE group group_in(const search *s, uint32_t slot, uint32_t end, features with, bookmark *marks)
+/* Goes through a search's observers, a group at a time. */
+typedef struct group_walk {
+    uint32_t slot, row;
+    bookmark marks[BOOKMARKS];
+} group_walk;
+
+/* The group has no candidates until it is given a range. */
+INLINE bool next_group(const search *s, group_walk *w, features with, group *g)
 {
     const swt_grid *grid = s->observers;
-    group g = {.with = with, .size = end - slot, .agents = grid->index + slot};
-    g.own_index = s->is_own ? load((const float *)g.agents) : splat_bits(SWT_NONE);
-    g.eye = (vec){load(grid->position[0] + slot), load(grid->position[1] + slot),
-                  load(grid->position[2] + slot), with.has_z};
-    if (with.has_teams)
-        g.wanted = lanes_at(s->wanted, &g);
-    g.facing = g.eye;
-    if (with.has_cone) {
-        g.facing = vec_at(s->facing, &g);
-        g.view = cone_of(lanes_at(s->half_angle, &g));
-    }
+    const uint32_t slot = w->slot;
+    if (slot >= s->end)
+        return false;
+    w->slot = end_of_group(s, slot, &w->row);
 
-    lanes range = lanes_at(s->range, &g);
-    if (s->pairs)
-        range = add(range, s->is_own ? range : splat(s->widest_radius));
-    range = minimum(splat(LONGEST_RANGE), range);
-    flags looks = both(flags_from_bits((1u << g.size) - 1),
-                       both(greater_equal(range, splat(0)), equal(g.eye.x, g.eye.x)));
-    g.range_squared = pick(looks, mul(range, range), splat(-1));
-    prefetch_agents(s, end, with);
-    g.candidates =
-        start_marked_walk(s->targets, cells_in_reach(s->targets, g.eye, range, looks), marks);
-    return g;
+    *g = (group){.with = with, .size = w->slot - slot, .agents = grid->index + slot};
+    g->own_index = s->is_own ? int_load(g->agents) : int_splat(SWT_NONE);
+    g->eye = (vec){load(grid->position[0] + slot), load(grid->position[1] + slot),
+                   load(grid->position[2] + slot), with.has_z};
+    if (with.has_teams)
+        g->wanted = bit_lanes_at(s->wanted, g);
+    g->facing = g->eye;
+    if (with.has_cone) {
+        g->facing = vec_at(s->facing, g);
+        g->view = cone_of(lanes_at(s->half_angle, g));
+        prefetch_next(s, g, s->facing[0].data, s->facing[0].step);
+        prefetch_next(s, g, s->facing[1].data, s->facing[1].step);
+    }
+    return true;
 }
+
+INLINE void look_within(const search *s, group_walk *w, group *g, lanes range)
+{
+    range = minimum(splat(LONGEST_RANGE), range);
+    flags looks = both(flags_from_bits((1u << g->size) - 1),
+                       both(greater_equal(range, splat(0)), equal(g->eye.x, g->eye.x)));
+    g->range_squared = pick(looks, mul(range, range), splat(-1));
+    g->candidates =
+        start_marked_walk(s->targets, cells_in_reach(s->targets, g->eye, range, looks), w->marks);
+}
+
+/* Calls answer(query, features) with constants for the usual cases, so that each has a copy of the
+   loop. Testing for teams inside the loop costs little. */
+#define WITH_FEATURES(answer, query, s)                                            \
+    ((s).has_z      ? answer(query, (features){true, (s).has_cone, (s).has_teams}) \
+     : (s).has_cone ? answer(query, (features){false, true, (s).has_teams})        \
+                    : answer(query, (features){false, false, (s).has_teams}))
 
 typedef struct meeting {
     uint32_t agent;
-    lanes index;
+    int_lanes index;
     vec offset;
     lanes distance_squared;
 } meeting;
@@ -155,12 +180,12 @@ INLINE meeting meet(const search *s, const group *g, size_t slot)
                   g->with.has_z};
     vec offset = minus(target, g->eye);
     uint32_t agent = s->targets->index[slot];
-    return (meeting){agent, splat_bits(agent), offset, squared(offset)};
+    return (meeting){agent, int_splat(agent), offset, squared(offset)};
 }
 
 INLINE flags is_wanted(const search *s, const group *g, meeting m)
 {
-    return share_a_bit(splat_bits(bits_at(s->teams, m.agent)), g->wanted);
+    return share_a_bit(int_splat(bits_at(s->teams, m.agent)), g->wanted);
 }
 
 /* Every test but the range. */

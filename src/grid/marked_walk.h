@@ -1,13 +1,13 @@
-/* The walk of kernels/grid.h, with bookmarks.
+/* The walk of walk.h, with bookmarks.
  *
  * Groups come in cell order, so each run lies just past the last group's. Looking there first
  * spares most binary searches, whose dependent loads would take a quarter of a query's time. A
  * bookmark is only a guess: it is checked, and so changes no result.
  */
-#ifndef SWT_SIMD_RUNS_H
-#define SWT_SIMD_RUNS_H
+#ifndef SWT_MARKED_WALK_H
+#define SWT_MARKED_WALK_H
 
-#include "grid/grid.h"
+#include "grid/walk.h"
 #include "maths/lanes.h"
 
 /* One for each run of a walk, in order. A 3D walk usually has nine. */
@@ -44,17 +44,17 @@ INLINE uint32_t first_row_near(const swt_grid *grid, int64_t key, uint32_t guess
 INLINE uint32_t first_slot_near(const swt_grid *grid, uint32_t row, int32_t bound, uint32_t guess)
 {
     const uint32_t begin = grid->row_start[row], end = grid->row_start[row + 1];
-    uint32_t from = guess > begin + WIDTH / 2 ? guess - WIDTH / 2 : begin;
+    uint32_t from = guess > begin + LANES / 2 ? guess - LANES / 2 : begin;
     from = from < end ? from : begin;
 
     uint64_t before = 0;
     UNROLL
-    for (unsigned i = 0; i < LOOKED_AT * WIDTH; i += WIDTH) {
-        lanes cells = load((const float *)grid->cell[0] + from + i);
-        before |= (uint64_t)bits_of_flags(int_less(cells, splat_bits((uint32_t)bound))) << i;
+    for (unsigned i = 0; i < LOOKED_AT * LANES; i += LANES) {
+        int_lanes cells = int_load((const uint32_t *)grid->cell[0] + from + i);
+        before |= (uint64_t)bits_of_flags(int_less(cells, int_splat((uint32_t)bound))) << i;
     }
     uint32_t passed = lowest_bit(~before), slot = from + passed < end ? from + passed : end;
-    bool is_missed = (passed == 0 && from != begin) || (passed == LOOKED_AT * WIDTH && slot != end);
+    bool is_missed = (passed == 0 && from != begin) || (passed == LOOKED_AT * LANES && slot != end);
     return is_missed ? SWT_NONE : slot;
 }
 

@@ -1,11 +1,10 @@
 /* cell_at in lanes, for the grid and the walls. */
-#ifndef SWT_SIMD_CELLS_H
-#define SWT_SIMD_CELLS_H
+#ifndef SWT_CELLS_H
+#define SWT_CELLS_H
 
-#include "grid/grid.h"
 #include "maths/lanes.h"
 
-INLINE lanes cells_at(lanes coordinate, float cells_per_unit)
+INLINE int_lanes cells_at(lanes coordinate, float cells_per_unit)
 {
     lanes cells = mul(coordinate, splat(cells_per_unit));
     return floor_to_int(minimum(maximum(cells, splat(-LAST_CELL)), splat(LAST_CELL)));

@@ -6,14 +6,12 @@
 
 #include <math.h>
 
+#include "base/float_bits.h"
 #include "swarmtick/core.h"
 
 /* Adding this and taking it away rounds a float below 2^22 to the nearest integer, which the low
    bits of the sum hold meanwhile. Unlike the rounding instructions, it is the same on every CPU. */
 #define ROUNDER 12582912.0f
-
-#define SIGN_BIT 0x80000000u
-#define EXPONENT_BITS 0x7F800000u
 
 /* 1 / tau, one float too high, so that exactly SWT_PI rounds to a whole turn and the float below it
    to none. That gives a half turn its sign with no test. */
@@ -68,6 +66,11 @@
 #define PARALLEL_SQUARED 1e-12f
 /* From this up, a cross product of theirs is also square to both, within rounding. */
 #define WELL_APART_SQUARED 1e-2f
+
+/* Longer ranges are held to this, whose square is finite. */
+#define LONGEST_RANGE 1e19f
+/* Coordinates past this many cells share the last one. That is slow, but still right. */
+#define LAST_CELL 0x1p30f
 
 #define LN_2 0.693147181f
 #define RADIANS_PER_DEGREE 0.0174532925f

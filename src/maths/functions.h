@@ -1,7 +1,7 @@
-/* The functions that kernels share. scalar/maths.h has the same operations in the same order, and
-   explains the methods. */
-#ifndef SWT_SIMD_MATHS_H
-#define SWT_SIMD_MATHS_H
+/* The functions that kernels share. reference/functions.h has the same operations in the same
+   order, and explains the methods. */
+#ifndef SWT_FUNCTIONS_H
+#define SWT_FUNCTIONS_H
 
 #include "maths/vec.h"
 
@@ -29,8 +29,8 @@ INLINE rotation rotation_of(lanes angle)
     lanes cosine = mul_add(even, x2, splat(1));
 
     /* Bit 0 of the quarters swaps the two, and bit 1 negates both. */
-    flags swapped = share_a_bit(rounded, splat_bits(1));
-    lanes half_turn = bit_1_to_sign(rounded);
+    flags swapped = share_a_bit(bits_of(rounded), int_splat(1));
+    lanes half_turn = with_bits(shift_left(bits_of(rounded), 30));
     return (rotation){angle, times_sign(pick(swapped, negate(sine), cosine), half_turn),
                       times_sign(pick(swapped, cosine, sine), half_turn)};
 }
@@ -151,7 +151,7 @@ INLINE decay decay_of(lanes rate, lanes dt)
     lanes exponent = maximum(halvings, splat(-MOST_HALVINGS));
     lanes rounded = add(exponent, splat(ROUNDER + 127));
     lanes f = sub(exponent, sub(rounded, splat(ROUNDER + 127)));
-    lanes power = to_exponent(rounded);
+    lanes power = with_bits(shift_left(bits_of(rounded), 23));
     lanes weight = sub(sub(splat(1), power), mul(exp2_growth(f), mul(f, power)));
     weight = only_if(both(greater(rate, splat(0)), greater(dt, splat(0))), weight);
     return (decay){rate, weight, all(greater_equal(weight, splat(WEIGHT_THAT_CANNOT_STALL)))};

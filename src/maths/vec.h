@@ -1,6 +1,6 @@
 /* Vectors of lanes. `has_z` is a constant in each loop, so 2D code does no work for z. */
-#ifndef SWT_SIMD_VEC_H
-#define SWT_SIMD_VEC_H
+#ifndef SWT_VEC_H
+#define SWT_VEC_H
 
 #include "maths/lanes.h"
 
@@ -116,8 +116,8 @@ INLINE lanes largest_component(vec v)
    lets a direction of any length be squared. */
 INLINE vec rescaled(vec v)
 {
-    lanes exponent = bits_and(largest_component(v), splat_bits(EXPONENT_BITS));
-    return scaled(v, int_sub(splat(0x1p127f), exponent));
+    int_lanes exponent = int_and(bits_of(largest_component(v)), int_splat(EXPONENT_BITS));
+    return scaled(v, with_bits(int_sub(bits_of(splat(0x1p127f)), exponent)));
 }
 
 #endif

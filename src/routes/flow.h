@@ -2,7 +2,7 @@
 #ifndef SWT_FLOW_H
 #define SWT_FLOW_H
 
-#include "batch/kernel.h"
+#include "swarmtick/world.h"
 
 /* Four floats, which one load fetches. With no route, the aim is NaN, which has no direction. */
 typedef struct waypoint {

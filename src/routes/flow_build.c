@@ -4,7 +4,8 @@
 
 #include "base/arena.h"
 #include "base/columns.h"
-#include "walls/build.h"
+#include "base/float_mode.h"
+#include "routes/flow.h"
 #include "walls/tile_map.h"
 
 /* Distances are fixed-point, so that the error does not grow with the route. */
@@ -37,7 +38,7 @@ static router lay_out(arena *memory, size_t tiles)
     return r;
 }
 
-size_t swt_flow_size(size_t tiles)
+static size_t size_of_field(size_t tiles)
 {
     arena measure = open_arena(NULL);
     lay_out(&measure, tiles);
@@ -90,8 +91,8 @@ static uint64_t next_distance(const router *r, const queue *q)
     return q->head < q->tail ? r->distances[q->tiles[q->head]] : UNREACHED;
 }
 
-const swt_flow *swt_find_routes(void *memory, const swt_tile_map *map, uint32_t layers,
-                                const column goals[2], size_t goal_count)
+static NOINLINE const swt_flow *find_routes(void *memory, const swt_tile_map *map, uint32_t layers,
+                                            const column goals[2], size_t goal_count)
 {
     uint32_t tiles = map->width * map->height;
     arena arrays = open_arena(memory);
@@ -115,4 +116,35 @@ const swt_flow *swt_find_routes(void *memory, const swt_tile_map *map, uint32_t 
             return r.home;
         spread_from(&r, nearer->tiles[nearer->head++]);
     }
+}
+
+size_t swt_flow_bytes(uint32_t width, uint32_t height)
+{
+    uint64_t tiles = (uint64_t)width * height;
+    return tiles <= SWT_MAX_TILES ? size_of_field((size_t)tiles) : 0;
+}
+
+swt_status swt_flow_build(const swt_flow **out, void *memory, size_t bytes, const swt_tile_map *map,
+                          uint32_t layers, swt_vec_in goals, size_t goal_count)
+{
+    swt_tile_map tiles;
+    column axis[3];
+    swt_status status = map ? read_tile_map(&tiles, map) : SWT_ERROR_NULL;
+    if (status == SWT_OK)
+        status = check_map_floats(&tiles);
+    if (status == SWT_OK && input_columns(axis, goals) == 3)
+        status = SWT_ERROR_UNEXPECTED_Z;
+    if (status == SWT_OK && goal_count > 0)
+        status = goal_count > SWT_MAX_COUNT ? SWT_ERROR_COUNT : check_inputs(axis, 2);
+    if (status != SWT_OK)
+        return status;
+    if (!out || !memory)
+        return SWT_ERROR_NULL;
+    if (bytes < swt_flow_bytes(tiles.width, tiles.height))
+        return SWT_ERROR_MEMORY;
+
+    float_mode host = enter_default_mode();
+    *out = find_routes(memory, &tiles, layers, axis, goal_count);
+    leave_default_mode(host);
+    return SWT_OK;
 }

@@ -1,1 +1,3 @@
-#include "batch/scalar.c"
+/* Written by tools/generate, for the topics of recipe.txt. */
+#include "batch/hits_lanes.c"
+#include "batch/movers_lanes.c"

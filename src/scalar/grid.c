@@ -1,1 +1,2 @@
-#include "grid/scalar.c"
+/* Written by tools/generate, for the topics of recipe.txt. */
+#include "grid/locate_lanes.c"

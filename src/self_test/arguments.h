@@ -2,8 +2,9 @@
 #ifndef SWT_ARGUMENTS_H
 #define SWT_ARGUMENTS_H
 
-#include "batch/driver.h"
-#include "swarmtick.h"
+#include "self_test/kernels.h"
+
+extern const kernel_info *const swt_kernels[KERNEL_COUNT];
 
 /* A single column is the x of its vector. */
 typedef union argument {
@@ -15,6 +16,12 @@ typedef union argument {
 
 typedef swt_status kernel_caller(kernel_id id, const argument *arguments, size_t count);
 kernel_caller swt_call_kernel;
+
+INLINE swt_bits as_bits(swt_in view)
+{
+    return view.stride ? swt_strided_bits((const uint32_t *)view.data, view.stride)
+                       : swt_all_bits(bits_of_float(view.value));
+}
 
 /* Sets one column of an argument. A stride of 0 makes an input uniform. */
 void swt_set_column(argument *to, role r, unsigned axis, column from);

@@ -43,7 +43,7 @@ static argument draw_object(trial *t, const operand_info *info, unsigned k, obje
     case ROLE_LIMITS:
         return (argument){.limits = {swt_draw_column(t), 3}};
     default:
-        if (strcmp(info->name, "flow") == 0)
+        if (info->object == FLOW_OBJECT)
             return (argument){.object = (void *)swt_sample_flow(o->memory.flow)};
         return (argument){.object = (void *)swt_sample_walls(o->memory.walls)};
     }
@@ -64,7 +64,7 @@ static void absorb_object(trial *t, role r, unsigned k, const objects *o)
 
 static void try_kernel(trial *t, kernel_id id, kernel_caller *call)
 {
-    const kernel_info *kernel = &swt_kernels[id];
+    const kernel_info *kernel = swt_kernels[id];
     const bool has_z = kernel->dimensions == ONLY_3D || (kernel->dimensions == ANY_D && t->has_z);
     argument arguments[MAX_OPERANDS];
     objects o;

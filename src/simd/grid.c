@@ -1,1 +1,7 @@
-#include "grid/simd.c"
+/* Written by tools/generate, for the topics of recipe.txt. */
+#include "grid/counts_simd.c"
+#include "grid/flock_simd.c"
+#include "grid/lists_simd.c"
+#include "grid/locate_lanes.c"
+#include "grid/nearest_simd.c"
+#include "grid/pairs_simd.c"

@@ -1,4 +1,4 @@
-/* Building walls and flow fields. Their queries are in the kernel table. */
+/* Checks the caller's shapes, and builds walls from them. */
 #include "swarmtick/world.h"
 
 #include "base/columns.h"
@@ -84,35 +84,4 @@ swt_status swt_walls_build(const swt_walls **out, void *memory, size_t bytes,
         *out = swt_index_walls(memory, &r.shapes, (uint32_t)r.count);
     leave_default_mode(host);
     return status;
-}
-
-size_t swt_flow_bytes(uint32_t width, uint32_t height)
-{
-    uint64_t tiles = (uint64_t)width * height;
-    return tiles <= SWT_MAX_TILES ? swt_flow_size((size_t)tiles) : 0;
-}
-
-swt_status swt_flow_build(const swt_flow **out, void *memory, size_t bytes, const swt_tile_map *map,
-                          uint32_t layers, swt_vec_in goals, size_t goal_count)
-{
-    swt_tile_map tiles;
-    column axis[3];
-    swt_status status = map ? read_tile_map(&tiles, map) : SWT_ERROR_NULL;
-    if (status == SWT_OK)
-        status = check_map_floats(&tiles);
-    if (status == SWT_OK && input_columns(axis, goals) == 3)
-        status = SWT_ERROR_UNEXPECTED_Z;
-    if (status == SWT_OK && goal_count > 0)
-        status = goal_count > SWT_MAX_COUNT ? SWT_ERROR_COUNT : check_inputs(axis, 2);
-    if (status != SWT_OK)
-        return status;
-    if (!out || !memory)
-        return SWT_ERROR_NULL;
-    if (bytes < swt_flow_bytes(tiles.width, tiles.height))
-        return SWT_ERROR_MEMORY;
-
-    float_mode host = enter_default_mode();
-    *out = swt_find_routes(memory, &tiles, layers, axis, goal_count);
-    leave_default_mode(host);
-    return SWT_OK;
 }

@@ -1,7 +1,6 @@
 #include "walls/sweep_scalar.h"
 
-#include "batch/loop.h"
-#include "routes/flow.h"
+#include "batch/one_agent.h"
 
 /* Out of line, since every kernel here would otherwise hold several copies. */
 static NOINLINE contact cast(const swt_walls *walls, const sweep *ray)
@@ -41,10 +40,10 @@ INLINE vec ray_normal(const swt_walls *walls, const contact *c, const sweep *ray
 }
 
 INLINE void cast_ray(bool *hit, float *distance, vec *normal, const swt_walls *walls, vec from,
-                     vec to, float layers)
+                     vec to, uint32_t layers)
 {
     vec motion = minus(to, from);
-    sweep ray = sweep_along(from, motion, bits_of_float(layers));
+    sweep ray = sweep_along(from, motion, layers);
     contact c = is_in_reach(from) && is_in_reach(motion) ? cast(walls, &ray) : (contact){0};
     *hit = c.is_hit;
     /* The margin that seals joints makes each hit about a grain early. */
@@ -55,22 +54,22 @@ INLINE void cast_ray(bool *hit, float *distance, vec *normal, const swt_walls *w
         *normal = c.distance == 0 ? scaled(ray.direction, -1) : ray_normal(walls, &c, &ray);
 }
 
-INLINE void line_of_sight(bool *hit, const swt_walls *walls, vec eye, vec target, float layers,
+INLINE void line_of_sight(bool *hit, const swt_walls *walls, vec eye, vec target, uint32_t layers,
                           bool is_among)
 {
     vec motion = minus(target, eye);
-    sweep ray = sweep_along(eye, motion, bits_of_float(layers));
+    sweep ray = sweep_along(eye, motion, layers);
     *hit = is_among && is_in_reach(eye) && is_in_reach(motion) && !cast(walls, &ray).is_hit;
 }
 
-INLINE contact feel(const swt_walls *walls, vec from, vec direction, float length, float layers)
+INLINE contact feel(const swt_walls *walls, vec from, vec direction, float length, uint32_t layers)
 {
-    sweep ray = {from, direction, minimum(length, LONGEST_RANGE), 0, 0, bits_of_float(layers)};
+    sweep ray = {from, direction, minimum(length, LONGEST_RANGE), 0, 0, layers};
     return length > 0 && is_in_reach(direction) ? cast(walls, &ray) : (contact){0};
 }
 
 INLINE void whiskers(vec *out, const swt_walls *walls, vec position, vec wish, float length,
-                     rotation angle, float strength, float forward_length, float layers)
+                     rotation angle, float strength, float forward_length, uint32_t layers)
 {
     *out = wish;
     if (!has_direction(wish) || !is_in_reach(position))
@@ -96,7 +95,7 @@ INLINE void whiskers(vec *out, const swt_walls *walls, vec position, vec wish, f
 }
 
 INLINE void move_and_slide(vec *position, vec *velocity, const swt_walls *walls, float radius,
-                           float layers, float dt)
+                           uint32_t layers, float dt)
 {
     const vec wish = *velocity;
     if (!(dt > 0) || !is_in_reach(*position) || !is_in_reach(wish) ||
@@ -109,7 +108,7 @@ INLINE void move_and_slide(vec *position, vec *velocity, const swt_walls *walls,
     vec going = wish, last_normal = vec2(0, 0);
     for (int slides = 0, pushes = 0; slides < MOST_SLIDES; slides++) {
         vec motion = scaled(going, dt);
-        sweep disc = sweep_along(*position, motion, bits_of_float(layers));
+        sweep disc = sweep_along(*position, motion, layers);
         disc.skin = skin;
         disc.radius = radius;
         contact c = cast_disc(walls, &disc);
@@ -140,14 +139,4 @@ INLINE void move_and_slide(vec *position, vec *velocity, const swt_walls *walls,
     }
 }
 
-INLINE void flow_sample(vec *direction, float *distance, const swt_flow *flow, vec position)
-{
-    vec tile = scaled(minus(position, vec2(flow->origin_x, flow->origin_y)), flow->tiles_per_unit);
-    const waypoint *next = &flow->waypoints[flow->off_map];
-    if (tile.x >= 0 && tile.x < flow->width && tile.y >= 0 && tile.y < flow->height)
-        next = &flow->waypoints[(size_t)tile.y * (size_t)flow->width + (size_t)tile.x];
-    *direction = unit(minus(vec2(next->aim_x, next->aim_y), position));
-    *distance = next->distance;
-}
-
-WORLD_KERNELS(BODY)
+#include "walls/loops.h"

@@ -1,8 +1,5 @@
 #include "walls/sweep_simd.h"
 
-#include "batch/loop.h"
-#include "routes/flow.h"
-
 static NOINLINE void cast(contact *c, const swt_walls *walls, const sweep *restrict ray)
 {
     *c = first_contact(walls, ray, true);
@@ -51,7 +48,7 @@ INLINE vec ray_normal(const swt_walls *walls, const contact *c, const sweep *ray
 }
 
 INLINE void cast_ray(flags *hit, lanes *distance, vec *normal, const swt_walls *walls, vec from,
-                     vec to, lanes layers)
+                     vec to, int_lanes layers)
 {
     vec motion = minus(to, from);
     sweep ray = sweep_along(from, motion, layers, both(is_in_reach(from), is_in_reach(motion)));
@@ -64,7 +61,7 @@ INLINE void cast_ray(flags *hit, lanes *distance, vec *normal, const swt_walls *
                                    ray_normal(walls, &c, &ray)));
 }
 
-INLINE void line_of_sight(flags *hit, const swt_walls *walls, vec eye, vec target, lanes layers,
+INLINE void line_of_sight(flags *hit, const swt_walls *walls, vec eye, vec target, int_lanes layers,
                           flags is_among)
 {
     *hit = is_among;
@@ -78,20 +75,20 @@ INLINE void line_of_sight(flags *hit, const swt_walls *walls, vec eye, vec targe
     *hit = but_not(ray.is_active, c.is_hit);
 }
 
-INLINE contact feel(const swt_walls *walls, vec from, vec direction, lanes length, lanes layers,
+INLINE contact feel(const swt_walls *walls, vec from, vec direction, lanes length, int_lanes layers,
                     flags feels)
 {
     feels = both(feels, both(greater(length, splat(0)), is_in_reach(direction)));
     sweep ray = {from,   direction, minimum(length, splat(LONGEST_RANGE)), splat(0), splat(0),
                  layers, feels};
-    contact c = {feels, feels, length, length};
+    contact c = {feels, feels, length, int_splat(walls->count)};
     if (any(feels))
         cast(&c, walls, &ray);
     return c;
 }
 
 INLINE void whiskers(vec *out, const swt_walls *walls, vec position, vec wish, lanes length,
-                     rotation angle, lanes strength, lanes forward_length, lanes layers)
+                     rotation angle, lanes strength, lanes forward_length, int_lanes layers)
 {
     flags feels = both(has_direction(wish), is_in_reach(position));
     vec ahead = unit(wish), across = vec2(negate(ahead.y), ahead.x);
@@ -115,13 +112,13 @@ INLINE void whiskers(vec *out, const swt_walls *walls, vec position, vec wish, l
 
 static NOINLINE void push_out_lanes(const swt_walls *walls, sweep *disc, unsigned which)
 {
-    float x[WIDTH], y[WIDTH], radius[WIDTH], skin[WIDTH];
-    uint32_t layers[WIDTH];
+    float x[LANES], y[LANES], radius[LANES], skin[LANES];
+    uint32_t layers[LANES];
     store(x, disc->from.x);
     store(y, disc->from.y);
     store(radius, disc->radius);
     store(skin, disc->skin);
-    store((float *)layers, disc->layers);
+    int_store(layers, disc->layers);
     for (; which; which &= which - 1) {
         unsigned i = lowest_bit(which);
         swt_push_out(walls, x + i, y + i, radius[i], skin[i], layers[i]);
@@ -130,7 +127,7 @@ static NOINLINE void push_out_lanes(const swt_walls *walls, sweep *disc, unsigne
 }
 
 INLINE void move_and_slide(vec *position, vec *velocity, const swt_walls *walls, lanes radius,
-                           lanes layers, lanes dt)
+                           int_lanes layers, lanes dt)
 {
     const vec wish = *velocity;
     flags moves =
@@ -176,22 +173,4 @@ INLINE void move_and_slide(vec *position, vec *velocity, const swt_walls *walls,
     }
 }
 
-INLINE void flow_sample(vec *direction, lanes *distance, const swt_flow *flow, vec position)
-{
-    vec origin = vec2(splat(flow->origin_x), splat(flow->origin_y));
-    vec tile = scaled(minus(position, origin), splat(flow->tiles_per_unit));
-    flags is_on_map =
-        both(both(greater_equal(tile.x, splat(0)), less(tile.x, splat(flow->width))),
-             both(greater_equal(tile.y, splat(0)), less(tile.y, splat(flow->height))));
-    tile = vec_only_if(is_on_map, tile);
-    lanes row = to_int(mul(from_int(to_int(tile.y)), splat(flow->width)));
-
-    uint32_t index[WIDTH];
-    lanes next[4];
-    store((float *)index, pick(is_on_map, int_add(row, to_int(tile.x)), splat_bits(flow->off_map)));
-    load_records(next, &flow->waypoints->aim_x, 4, index);
-    *direction = unit(minus(vec2(next[0], next[1]), position));
-    *distance = next[2];
-}
-
-WORLD_KERNELS(BODY)
+#include "walls/loops.h"

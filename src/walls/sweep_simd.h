@@ -1,8 +1,9 @@
-/* scalar/sweep.h in lanes. Each lane reads its own lists, in the reference's order, and the loops
+/* sweep_scalar.h in lanes. Each lane reads its own lists, in the reference's order, and the loops
    run until the last lane is done. */
 #ifndef SWT_SIMD_SWEEP_H
 #define SWT_SIMD_SWEEP_H
 
+#include "maths/across.h"
 #include "maths/cells.h"
 #include "maths/functions.h"
 
@@ -10,19 +11,21 @@
 
 typedef struct sweep {
     vec from, direction;
-    lanes length, radius, skin, layers;
+    lanes length, radius, skin;
+    int_lanes layers;
     flags is_active;
 } sweep;
 
 typedef struct contact {
     flags is_hit, overlaps;
     lanes distance;
-    lanes met; /* a wall's index */
+    int_lanes met; /* a wall's index */
 } contact;
 
 typedef struct wall_lanes {
     vec centre, axis, half;
-    lanes radius, layers;
+    lanes radius;
+    int_lanes layers;
 } wall_lanes;
 
 INLINE wall_lanes walls_at(const swt_walls *walls, const uint32_t *index)
@@ -31,17 +34,17 @@ INLINE wall_lanes walls_at(const swt_walls *walls, const uint32_t *index)
     load_records(field, &walls->all->x, 8, index);
     load_records(field + 4, &walls->all->half_x, 8, index);
     return (wall_lanes){vec2(field[0], field[1]), vec2(field[2], field[3]),
-                        vec2(field[4], field[5]), field[6], field[7]};
+                        vec2(field[4], field[5]), field[6], bits_of(field[7])};
 }
 
 INLINE wall_lanes walls_met(const swt_walls *walls, const contact *c)
 {
-    uint32_t index[WIDTH];
-    store((float *)index, c->met);
+    uint32_t index[LANES];
+    int_store(index, c->met);
     return walls_at(walls, index);
 }
 
-INLINE sweep sweep_along(vec from, vec motion, lanes layers, flags is_active)
+INLINE sweep sweep_along(vec from, vec motion, int_lanes layers, flags is_active)
 {
     flags moves = has_direction(motion);
     return (sweep){from,
@@ -182,25 +185,25 @@ INLINE vec normal_at(const wall_lanes *w, const contact *c, const sweep *s)
                     face_toward(w, direction, is_by_end(w, at)));
 }
 
-INLINE void meet_list(contact *c, const swt_walls *walls, lanes cell, flags reads, const sweep *s,
-                      bool is_ray)
+INLINE void meet_list(contact *c, const swt_walls *walls, int_lanes cell, flags reads,
+                      const sweep *s, bool is_ray)
 {
-    uint32_t place[WIDTH], index[WIDTH];
-    store((float *)place, cell);
-    lanes entry = load_indexed((const float *)walls->starts, 1, place);
-    lanes end = only_if(reads, load_indexed((const float *)walls->starts + 1, 1, place));
+    uint32_t place[LANES], index[LANES];
+    int_store(place, cell);
+    int_lanes entry = int_load_indexed(walls->starts, 1, place);
+    int_lanes end = int_only_if(reads, int_load_indexed(walls->starts + 1, 1, place));
 
-    for (flags left; any(left = int_less(entry, end)); entry = int_add(entry, splat_bits(1))) {
-        store((float *)place, only_if(left, entry));
-        lanes which = load_indexed((const float *)walls->entries, 1, place);
-        store((float *)index, which);
+    for (flags left; any(left = int_less(entry, end)); entry = int_add(entry, int_splat(1))) {
+        int_store(place, int_only_if(left, entry));
+        int_lanes which = int_load_indexed(walls->entries, 1, place);
+        int_store(index, which);
         wall_lanes w = walls_at(walls, index);
         flags counts = both(left, share_a_bit(w.layers, s->layers)), overlaps = flags_from_bits(0);
         lanes distance = is_ray ? ray_to_wall(&w, s) : disc_to_wall(&w, s, &overlaps);
         flags is_first = both(counts, less(distance, c->distance));
         c->overlaps = either(c->overlaps, both(counts, overlaps));
         c->distance = pick(is_first, distance, c->distance);
-        c->met = pick(is_first, which, c->met);
+        c->met = int_pick(is_first, which, c->met);
     }
 }
 
@@ -213,22 +216,22 @@ INLINE void meet_walls_near(contact *c, const swt_walls *walls, vec point, lanes
                             flags takes_all, flags is_active, const sweep *s, bool is_ray)
 {
     const float scale = walls->cells_per_unit;
-    const lanes one = splat_bits(1), first_x = cells_at(sub(point.x, spread), scale);
-    const lanes last_x = cells_at(add(point.x, spread), scale),
-                last_y = cells_at(add(point.y, spread), scale);
-    lanes x = first_x, y = cells_at(sub(point.y, spread), scale);
+    const int_lanes one = int_splat(1), first_x = cells_at(sub(point.x, spread), scale);
+    const int_lanes last_x = cells_at(add(point.x, spread), scale),
+                    last_y = cells_at(add(point.y, spread), scale);
+    int_lanes x = first_x, y = cells_at(sub(point.y, spread), scale);
     for (flags reads = is_active; any(reads);) {
         /* SSE2 cannot multiply integers, and these are exact as floats. */
         lanes row =
-            mul(from_int(bits_and(y, splat_bits(walls->rows - 1))), splat((float)walls->columns));
-        lanes cell = int_add(to_int(row), bits_and(x, splat_bits(walls->columns - 1)));
-        meet_list(c, walls, pick(takes_all, splat_bits(walls->columns * walls->rows), cell), reads,
-                  s, is_ray);
+            mul(from_int(int_and(y, int_splat(walls->rows - 1))), splat((float)walls->columns));
+        int_lanes cell = int_add(to_int(row), int_and(x, int_splat(walls->columns - 1)));
+        meet_list(c, walls, int_pick(takes_all, int_splat(walls->columns * walls->rows), cell),
+                  reads, s, is_ray);
 
         flags ends_row = int_equal(x, last_x);
         reads = but_not(reads, either(takes_all, both(ends_row, int_equal(y, last_y))));
-        y = pick(ends_row, int_add(y, one), y);
-        x = pick(ends_row, first_x, int_add(x, one));
+        y = int_pick(ends_row, int_add(y, one), y);
+        x = int_pick(ends_row, first_x, int_add(x, one));
     }
 }
 
@@ -237,7 +240,7 @@ INLINE contact first_contact(const swt_walls *walls, const sweep *s, bool is_ray
     const flags none = flags_from_bits(0);
     const lanes half = splat(0.5f), rounding = splat(4 * GRAIN),
                 cell_size = splat(walls->cell_size);
-    contact c = {none, none, splat(INFINITY), splat_bits(walls->count)};
+    contact c = {none, none, splat(INFINITY), int_splat(walls->count)};
 
     const lanes shell = add(s->radius, s->skin);
     lanes slack = add(shell, mul(add(magnitude(s->from.x), magnitude(s->from.y)), rounding));

@@ -10,7 +10,8 @@
 #ifndef SWT_WALLS_H
 #define SWT_WALLS_H
 
-#include "grid/grid.h"
+#include "maths/cell.h"
+#include "swarmtick/world.h"
 
 typedef struct wall {
     float x, y;           /* the centre */

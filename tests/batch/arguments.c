@@ -40,7 +40,7 @@ static void expect_refusal(kernel_id id, size_t count, swt_status expected)
 {
     swt_status status = swt_call_kernel(id, arguments, count);
     if (status != expected)
-        fail_msg("%s gave status %d, not %d", swt_kernels[id].name, status, expected);
+        fail_msg("%s gave status %d, not %d", swt_kernels[id]->name, status, expected);
     assert_memory_equal(&memory, &memory_before, sizeof memory);
 }
 
@@ -52,7 +52,7 @@ static bool takes_z(const kernel_info *kernel)
 static void expect_refusal_of_column(kernel_id id, unsigned k, unsigned a, column bad,
                                      swt_status expected)
 {
-    const kernel_info *kernel = &swt_kernels[id];
+    const kernel_info *kernel = swt_kernels[id];
     make_good_arguments(kernel, takes_z(kernel));
     swt_set_column(&arguments[k], kernel->operands[k].role, a, bad);
     expect_refusal(id, COUNT, expected);
@@ -60,7 +60,7 @@ static void expect_refusal_of_column(kernel_id id, unsigned k, unsigned a, colum
 
 static void spoil_operand(kernel_id id, unsigned k)
 {
-    const kernel_info *kernel = &swt_kernels[id];
+    const kernel_info *kernel = swt_kernels[id];
     const operand_info *info = &kernel->operands[k];
     for (unsigned a = 0; a < axes_of(info, takes_z(kernel)); a++) {
         float *good = memory.columns[k][a], *misaligned = (float *)(void *)((char *)good + 2);
@@ -85,14 +85,14 @@ static void spoil_operand(kernel_id id, unsigned k)
 TEST(a_bad_operand_gets_its_own_status)
 {
     for (kernel_id id = 0; id < KERNEL_COUNT; id++)
-        for (unsigned k = 0; k < swt_kernels[id].operand_count; k++)
+        for (unsigned k = 0; k < swt_kernels[id]->operand_count; k++)
             spoil_operand(id, k);
 }
 
 TEST(a_count_past_the_limit_is_refused)
 {
     for (kernel_id id = 0; id < KERNEL_COUNT; id++) {
-        make_good_arguments(&swt_kernels[id], takes_z(&swt_kernels[id]));
+        make_good_arguments(swt_kernels[id], takes_z(swt_kernels[id]));
         expect_refusal(id, (size_t)SWT_MAX_COUNT + 1, SWT_ERROR_COUNT);
         expect_refusal(id, SIZE_MAX, SWT_ERROR_COUNT);
     }

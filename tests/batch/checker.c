@@ -10,6 +10,7 @@
 
 /* A trial laid out as a caller might hold it. */
 typedef struct placement {
+    kernel_caller *call;
     column columns[MAX_OPERANDS][3];
     uint64_t *masks[MAX_OPERANDS];
     swt_hits hits[MAX_OPERANDS];
@@ -148,7 +149,7 @@ static const char *call_part(const trial *t, placement *p, size_t first, size_t 
     }
 
     enter_host_mode(mode);
-    swt_status status = swt_call_kernel(t->id, arguments, count);
+    swt_status status = p->call(t->id, arguments, count);
     if (!leave_host_mode())
         return describe("the host's float mode %d was not restored", (int)mode);
 
@@ -220,12 +221,12 @@ static const char *compare(const trial *t, const placement *p)
     return found || guarded_intact() ? found : "it wrote outside its outputs";
 }
 
-const char *check_kernel(kernel_id id, size_t count, uint64_t seed)
+const char *check_kernel(kernel_id id, kernel_caller *call, size_t count, uint64_t seed)
 {
     pool memory = {0};
     rng r = {seed};
     trial t = make_trial(&memory, &r, id, count);
-    placement p = {0};
+    placement p = {.call = call};
     place(&r, &t, &p);
 
     host_mode mode = one_in(&r, 2) ? HOST_DEFAULT : (host_mode)random_below(&r, HOST_MODE_COUNT);

@@ -6,7 +6,6 @@
  */
 #include <inttypes.h>
 
-#include "base/dispatch.h"
 #include "self_test/arguments.h"
 #include "tests/batch/checker.h"
 #include "tests/support/harness.h"
@@ -16,10 +15,10 @@ static char unfinished[128];
 
 static void check(kernel_id id, size_t count, uint64_t seed)
 {
-    snprintf(unfinished, sizeof unfinished, "%s:%zu:%" PRIu64, swt_kernels[id].name, count, seed);
-    const char *fault = check_kernel(id, count, seed);
+    snprintf(unfinished, sizeof unfinished, "%s:%zu:%" PRIu64, swt_kernels[id]->name, count, seed);
+    const char *fault = check_kernel(id, swt_call_kernel, count, seed);
     if (fault)
-        fail_msg("%s on %s, seed %" PRIu64 ": %s", swt_kernels[id].name, swt_backend(), seed,
+        fail_msg("%s on %s, seed %" PRIu64 ": %s", swt_kernels[id]->name, swt_backend(), seed,
                  fault);
     unfinished[0] = '\0';
 }
@@ -42,7 +41,7 @@ static void matches_the_reference(void **state)
     /* Whole vectors and words, which skip the driver, and the edges of its blocks. */
     static const size_t larger[] = {64,  64,  128, 128, 192,  255, 256,
                                     256, 257, 320, 512, 1000, 1024};
-    kernel_id id = (kernel_id)((const kernel_info *)*state - swt_kernels);
+    kernel_id id = swt_kernel_named(*state);
     rng seeds = {hash_word(setting("SWT_SEED", 1), id)};
     for (uint64_t round = setting("SWT_ROUNDS", 8); round > 0; round--) {
         for (size_t count = 0; count <= 130; count++)
@@ -64,32 +63,25 @@ static void the_named_trial_matches_the_reference(void **state)
     check(swt_kernel_named(name), count, strtoull(text + 1, NULL, 10));
 }
 
-static const backend *honest;
-
-static void smooth_with_a_wrong_tail(const batch *agents)
+static swt_status call_with_a_wrong_tail(kernel_id id, const argument *arguments, size_t count)
 {
-    honest->bodies[KERNEL_smooth](agents);
-    if (agents->first + agents->count == 67) {
-        float *last = agents->operands[0].axis[0].data + agents->count - 1;
+    swt_status status = swt_call_kernel(id, arguments, count);
+    if (count == 67) {
+        float *last = swt_slice_out(arguments[0].out.x, count - 1).data;
         *last = float_of_bits(bits_of_float(*last) ^ 1);
     }
+    return status;
 }
 
 TEST(the_checker_catches_one_wrong_bit_in_one_tail_lane)
 {
-    honest = current_backend();
-    backend faulty = *honest;
-    faulty.bodies[KERNEL_smooth] = smooth_with_a_wrong_tail;
-
     /* A trial misses it only if the lane is NaN, or the call is split. */
     unsigned caught = 0, false_alarms = 0;
-    swt_chosen_backend = &faulty;
     for (uint64_t seed = 0; seed < 100; seed++) {
-        const char *fault = check_kernel(KERNEL_smooth, 67, seed);
+        const char *fault = check_kernel(KERNEL_smooth, call_with_a_wrong_tail, 67, seed);
         caught += fault && strstr(fault, "index 66 ");
-        false_alarms += check_kernel(KERNEL_smooth, 66, seed) != NULL;
+        false_alarms += check_kernel(KERNEL_smooth, call_with_a_wrong_tail, 66, seed) != NULL;
     }
-    swt_chosen_backend = honest;
     assert_true(caught > 50);
     assert_int_equal(false_alarms, 0);
 }
@@ -105,7 +97,7 @@ int main(void)
     struct CMUnitTest tests[KERNEL_COUNT + 1] = {
         cmocka_unit_test(the_checker_catches_one_wrong_bit_in_one_tail_lane)};
     for (kernel_id id = 0; id < KERNEL_COUNT; id++)
-        tests[id + 1] = (struct CMUnitTest){swt_kernels[id].name, matches_the_reference, NULL,
-                                            say_how_to_replay, (void *)&swt_kernels[id]};
+        tests[id + 1] = (struct CMUnitTest){swt_kernels[id]->name, matches_the_reference, NULL,
+                                            say_how_to_replay, (void *)swt_kernels[id]->name};
     return run_on_every_backend(tests, COUNT_OF(tests)) != 0;
 }

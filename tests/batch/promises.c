@@ -35,8 +35,8 @@ static void run(kernel_id id, bool has_z, columns *data)
     argument arguments[MAX_OPERANDS];
     swt_hits hits[MAX_OPERANDS];
     memset(arguments, 0, sizeof arguments);
-    for (unsigned k = 0; k < swt_kernels[id].operand_count; k++) {
-        const operand_info *info = &swt_kernels[id].operands[k];
+    for (unsigned k = 0; k < swt_kernels[id]->operand_count; k++) {
+        const operand_info *info = &swt_kernels[id]->operands[k];
         hits[k] = swt_mask_hits(data->masks[k]);
         if (info->role == ROLE_HITS || info->role == ROLE_MASK)
             arguments[k].object = info->role == ROLE_HITS ? (void *)&hits[k] : data->masks[k];
@@ -55,9 +55,9 @@ static void for_every_kernel(void (*check)(rng *, kernel_id, bool has_z))
 {
     rng r = {1};
     for (kernel_id id = 0; id < KERNEL_COUNT; id++) {
-        dimensions has = swt_kernels[id].dimensions;
+        dimensions has = swt_kernels[id]->dimensions;
         for (int has_z = has == ONLY_3D; has_z <= (has == ONLY_3D || has == ANY_D); has_z++) {
-            fill_finite(&r, &swt_kernels[id]);
+            fill_finite(&r, swt_kernels[id]);
             check(&r, id, has_z);
         }
     }
@@ -65,7 +65,7 @@ static void for_every_kernel(void (*check)(rng *, kernel_id, bool has_z))
 
 static void check_finite(__attribute__((unused)) rng *r, kernel_id id, bool has_z)
 {
-    const kernel_info *kernel = &swt_kernels[id];
+    const kernel_info *kernel = swt_kernels[id];
     run(id, has_z, &now);
     for (unsigned k = 0; k < kernel->operand_count; k++)
         for (unsigned a = 0; a < axes_of(&kernel->operands[k], has_z); a++)
@@ -82,7 +82,7 @@ TEST(finite_inputs_up_to_1e18_give_finite_results)
 
 static void check_pause(rng *r, kernel_id id, bool has_z)
 {
-    const kernel_info *kernel = &swt_kernels[id];
+    const kernel_info *kernel = swt_kernels[id];
     unsigned last = kernel->operand_count - 1;
     const char *pace = kernel->operands[last].name;
     if (strcmp(pace, "dt") != 0 && strcmp(pace, "max_step") != 0 && strcmp(pace, "weight") != 0)
@@ -106,17 +106,18 @@ static void check_nan_sign(rng *r, kernel_id id, bool has_z)
 {
     before = now;
     for (size_t i = 0; i < COUNT; i++) {
-        unsigned k = random_below(r, swt_kernels[id].operand_count), a = random_below(r, 2 + has_z);
+        unsigned k = random_below(r, swt_kernels[id]->operand_count),
+                 a = random_below(r, 2 + has_z);
         now.values[k][a][i] = float_of_bits(0x7FC00000);
         before.values[k][a][i] = float_of_bits(0xFFC00001);
     }
     run(id, has_z, &now);
     run(id, has_z, &before);
-    for (unsigned k = 0; k < swt_kernels[id].operand_count; k++)
+    for (unsigned k = 0; k < swt_kernels[id]->operand_count; k++)
         for (unsigned a = 0; a < 3; a++)
             if (hash_floats(0, now.values[k][a], COUNT) !=
                 hash_floats(0, before.values[k][a], COUNT))
-                fail_msg("%s depends on the sign of a NaN", swt_kernels[id].name);
+                fail_msg("%s depends on the sign of a NaN", swt_kernels[id]->name);
     assert_memory_equal(now.masks, before.masks, sizeof now.masks);
 }
 

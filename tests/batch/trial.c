@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "base/dispatch.h"
 #include "base/float_bits.h"
 #include "tests/support/domains.h"
 #include "tests/support/samples.h"
@@ -147,14 +146,14 @@ static void ask_reference(pool *memory, trial *t)
             agents.operands[k].axis[a].data = o->after[a];
         }
     }
-    swt_scalar_backend.bodies[t->id](&agents);
+    t->kernel->bodies[SCALAR_BACKEND](&agents);
     if (t->kernel->operands[0].role == ROLE_FOUND)
         t->operands[0].found = least_of(agents.operands[0].axis[0].data, t->count);
 }
 
 trial make_trial(pool *memory, rng *r, kernel_id id, size_t count)
 {
-    const kernel_info *kernel = &swt_kernels[id];
+    const kernel_info *kernel = swt_kernels[id];
     trial t = {.id = id, .kernel = kernel, .count = count};
     t.has_z = kernel->dimensions == ONLY_3D || (kernel->dimensions == ANY_D && one_in(r, 2));
     flavour usual = (flavour)random_below(r, FLAVOUR_COUNT);

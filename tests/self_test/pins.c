@@ -31,7 +31,7 @@ TEST(the_self_test_passes_in_any_float_mode)
 static swt_status call_and_spoil_one_bit(kernel_id id, const argument *arguments, size_t count)
 {
     swt_status status = swt_call_kernel(id, arguments, count);
-    role first = swt_kernels[id].operands[0].role;
+    role first = swt_kernels[id]->operands[0].role;
     if (first == ROLE_HITS) {
         ((swt_hits *)arguments[0].object)->mask[1] ^= 1;
     } else if (first == ROLE_FOUND) {

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_DOMAINS_H
 #define SUPPORT_DOMAINS_H
 
-#include "batch/driver.h"
+#include "batch/kernel.h"
 
 typedef struct domain {
     float low, high;

@@ -60,7 +60,7 @@ void *sample_object(const operand_info *info, unsigned which)
     static const void *made[2][SAMPLES];
     static pool memory;
 
-    bool is_flow = strcmp(info->name, "flow") == 0;
+    bool is_flow = info->object == FLOW_OBJECT;
     which %= SAMPLES;
     rng r = {which};
     if (!made[is_flow][which])

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_SAMPLES_H
 #define SUPPORT_SAMPLES_H
 
-#include "batch/driver.h"
+#include "batch/kernel.h"
 #include "tests/support/pool.h"
 #include "tests/support/random.h"
 

@@ -1,6 +1,4 @@
-#include "maths/reference/functions.h"
-
-#include "batch/loop.h"
+#include "batch/one_agent.h"
 
 INLINE void heading(float *out, vec v)
 {
@@ -83,4 +81,4 @@ INLINE void approx_equal_direction(bool *hit, vec a, vec b, cone tolerance)
     *hit = within_angle(tolerance, a, rescaled(b), 1);
 }
 
-ANGLE_KERNELS(BODY)
+#include "agents/angle/loops.h"

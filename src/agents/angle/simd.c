@@ -1,8 +1,6 @@
 #define IN_PAIRS
 #include "maths/functions.h"
 
-#include "batch/loop.h"
-
 INLINE void heading(lanes *out, vec v)
 {
     *out = angle_of(v.x, v.y);
@@ -84,4 +82,4 @@ INLINE void approx_equal_direction(flags *hit, vec a, vec b, cone tolerance)
     *hit = within_angle(tolerance, a, rescaled(b), splat(1));
 }
 
-ANGLE_KERNELS(BODY)
+#include "agents/angle/loops.h"

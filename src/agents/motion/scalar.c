@@ -1,6 +1,4 @@
-#include "maths/reference/functions.h"
-
-#include "batch/loop.h"
+#include "batch/one_agent.h"
 
 INLINE float landing_distance(float target)
 {
@@ -118,4 +116,4 @@ INLINE void approach(float *value, float target, float max_step)
         *value += max_step;
 }
 
-MOTION_KERNELS(BODY)
+#include "agents/motion/loops.h"

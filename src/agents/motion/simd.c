@@ -1,8 +1,6 @@
 #define IN_PAIRS
 #include "maths/functions.h"
 
-#include "batch/loop.h"
-
 INLINE lanes landing_distance(lanes target)
 {
     return mul(size_or_more(target, splat(1)), splat(LANDING));
@@ -112,4 +110,4 @@ INLINE void approach(lanes *value, lanes target, lanes max_step)
     *value = pick(equal(max_step, splat(0)), *value, moved);
 }
 
-MOTION_KERNELS(BODY)
+#include "agents/motion/loops.h"

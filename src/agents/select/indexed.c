@@ -3,8 +3,7 @@
 
 #include "swarmtick/views.h"
 
-#include "base/columns.h"
-#include "base/dispatch.h"
+#include "batch/movers.h"
 
 static swt_status check_indices(const uint32_t *indices, size_t count, size_t limit)
 {
@@ -12,8 +11,9 @@ static swt_status check_indices(const uint32_t *indices, size_t count, size_t li
         return SWT_ERROR_COUNT;
     if (!indices)
         return SWT_ERROR_NULL;
-    return current_backend()->all_in_range(indices, count, (uint32_t)limit) ? SWT_OK
-                                                                            : SWT_ERROR_INDEX;
+    return movers_of(current_backend())->all_in_range(indices, count, (uint32_t)limit)
+               ? SWT_OK
+               : SWT_ERROR_INDEX;
 }
 
 typedef enum indexed_side { INDEXED_SOURCE, INDEXED_TARGET } indexed_side;

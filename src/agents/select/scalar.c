@@ -1,6 +1,4 @@
-#include "maths/reference/functions.h"
-
-#include "batch/loop.h"
+#include "batch/one_agent.h"
 
 INLINE void mask_and(bool *hit, bool a, bool b)
 {
@@ -28,7 +26,7 @@ INLINE void mask_to_indices(bool *hit, bool chosen)
     *hit = chosen;
 }
 
-INLINE void select(float *out, bool chosen, float if_set, float if_clear)
+INLINE void select_value(float *out, bool chosen, float if_set, float if_clear)
 {
     *out = chosen ? if_set : if_clear;
 }
@@ -48,5 +46,4 @@ INLINE void copy_vec(vec *out, vec v)
     *out = v;
 }
 
-MASK_KERNELS(BODY)
-SELECT_KERNELS(BODY)
+#include "agents/select/loops.h"

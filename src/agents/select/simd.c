@@ -1,8 +1,6 @@
 #define IN_PAIRS
 #include "maths/functions.h"
 
-#include "batch/loop.h"
-
 /* Masks are already 64 lanes wide, so these formulas take whole words. */
 
 INLINE void mask_and(uint64_t *hits, uint64_t a, uint64_t b)
@@ -31,9 +29,7 @@ INLINE void mask_to_indices(uint64_t *hits, uint64_t chosen)
     *hits = chosen;
 }
 
-MASK_KERNELS(WORD_BODY)
-
-INLINE void select(lanes *out, flags chosen, lanes if_set, lanes if_clear)
+INLINE void select_value(lanes *out, flags chosen, lanes if_set, lanes if_clear)
 {
     *out = pick(chosen, if_set, if_clear);
 }
@@ -53,4 +49,4 @@ INLINE void copy_vec(vec *out, vec v)
     *out = v;
 }
 
-SELECT_KERNELS(BODY)
+#include "agents/select/loops.h"

@@ -1,6 +1,5 @@
-#include "maths/reference/functions.h"
-
-#include "batch/loop.h"
+#include "batch/one_agent.h"
+#include "swarmtick/sense.h"
 
 INLINE void within_range(bool *hit, vec from, vec to, float range)
 {
@@ -106,4 +105,4 @@ INLINE void detect_stalls(bool *hit, vec *anchor, float *waited, vec position, f
     *hit = *waited >= patience;
 }
 
-SENSE_KERNELS(BODY)
+#include "agents/sense/loops.h"

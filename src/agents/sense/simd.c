@@ -1,7 +1,6 @@
 #define IN_PAIRS
 #include "maths/functions.h"
-
-#include "batch/loop.h"
+#include "swarmtick/sense.h"
 
 INLINE void within_range(flags *hit, vec from, vec to, lanes range)
 {
@@ -100,4 +99,4 @@ INLINE void detect_stalls(flags *hit, vec *anchor, lanes *waited, vec position, 
     *hit = greater_equal(*waited, patience);
 }
 
-SENSE_KERNELS(BODY)
+#include "agents/sense/loops.h"

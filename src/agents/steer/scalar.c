@@ -1,6 +1,4 @@
-#include "maths/reference/functions.h"
-
-#include "batch/loop.h"
+#include "batch/one_agent.h"
 
 INLINE bool is_nonzero(vec v)
 {
@@ -125,4 +123,4 @@ INLINE void steer(vec *out, vec desired, vec velocity, float max_force)
     *out = no_longer_than(minus(desired, velocity), maximum(max_force, 0));
 }
 
-STEER_KERNELS(BODY)
+#include "agents/steer/loops.h"

@@ -1,8 +1,6 @@
 #define IN_PAIRS
 #include "maths/functions.h"
 
-#include "batch/loop.h"
-
 INLINE flags is_nonzero(vec v)
 {
     return not_at_most(largest_component(v), splat(0));
@@ -134,4 +132,4 @@ INLINE void steer(vec *out, vec desired, vec velocity, lanes max_force)
     *out = no_longer_than(minus(desired, velocity), maximum(max_force, splat(0)));
 }
 
-STEER_KERNELS(BODY)
+#include "agents/steer/loops.h"

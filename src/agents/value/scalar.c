@@ -1,6 +1,4 @@
-#include "maths/reference/functions.h"
-
-#include "batch/loop.h"
+#include "batch/one_agent.h"
 
 INLINE void multiply_add(float *out, float a, float b, float c)
 {
@@ -41,4 +39,4 @@ INLINE void approx_equal(bool *hit, float a, float b, float tolerance)
     *hit = a == b || fabsf(a - b) <= tolerance;
 }
 
-VALUE_KERNELS(BODY)
+#include "agents/value/loops.h"

@@ -1,8 +1,6 @@
 #define IN_PAIRS
 #include "maths/functions.h"
 
-#include "batch/loop.h"
-
 INLINE void multiply_add(lanes *out, lanes a, lanes b, lanes c)
 {
     *out = mul_add(a, b, c);
@@ -40,4 +38,4 @@ INLINE void approx_equal(flags *hit, lanes a, lanes b, lanes tolerance)
     *hit = either(equal(a, b), less_equal(magnitude(sub(a, b)), tolerance));
 }
 
-VALUE_KERNELS(BODY)
+#include "agents/value/loops.h"

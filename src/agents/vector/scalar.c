@@ -1,6 +1,4 @@
-#include "maths/reference/functions.h"
-
-#include "batch/loop.h"
+#include "batch/one_agent.h"
 
 INLINE void length(float *out, vec v)
 {
@@ -130,4 +128,4 @@ INLINE void to_local3(vec *out, vec world, vec origin, vec xyz, float w)
     *out = turned_by_quaternion(minus(world, origin), xyz, -w);
 }
 
-VECTOR_KERNELS(BODY)
+#include "agents/vector/loops.h"

@@ -1,8 +1,6 @@
 #define IN_PAIRS
 #include "maths/functions.h"
 
-#include "batch/loop.h"
-
 INLINE void length(lanes *out, vec v)
 {
     *out = length_of(v);
@@ -134,4 +132,4 @@ INLINE void to_local3(vec *out, vec world, vec origin, vec xyz, lanes w)
     *out = turned_by_quaternion(minus(world, origin), xyz, negate(w));
 }
 
-VECTOR_KERNELS(BODY)
+#include "agents/vector/loops.h"

@@ -1,9 +1,8 @@
 /* The functions that the reference kernels share. The order of operations is part of the
-   definition: simd/maths.h repeats it exactly. */
-#ifndef SWT_SCALAR_MATHS_H
-#define SWT_SCALAR_MATHS_H
+   definition: maths/functions.h repeats it exactly. */
+#ifndef SWT_REFERENCE_FUNCTIONS_H
+#define SWT_REFERENCE_FUNCTIONS_H
 
-#include "batch/one_agent.h"
 #include "maths/reference/vec.h"
 
 /* Exact below 2^22. */

@@ -1,6 +1,6 @@
 /* Vectors for the reference. In 2D, z takes no part in any sum: adding 0 would turn -0 into 0. */
-#ifndef SWT_SCALAR_VEC_H
-#define SWT_SCALAR_VEC_H
+#ifndef SWT_REFERENCE_VEC_H
+#define SWT_REFERENCE_VEC_H
 
 #include "base/float_bits.h"
 #include "maths/constants.h"

@@ -1,5 +1,7 @@
 /* Four lanes: SSE2, which SIMDe also turns into NEON and WebAssembly's simd128. */
 
+#include "maths/registers/fours.h"
+
 #include <simde/x86/sse2.h>
 
 #if !defined(SIMDE_X86_SSE2_NATIVE) && !defined(SIMDE_ARM_NEON_A64V8_NATIVE) && \
@@ -7,66 +9,64 @@
 #error "SIMDe would emulate this back end. Enable SSE2, AArch64 NEON or simd128."
 #endif
 
-typedef simde__m128 lanes;
-typedef simde__m128 flags;
+typedef simde__m128 floats;
+typedef simde__m128 truths;
 typedef simde__m128i integers;
 
 // clang-format off
-INLINE lanes load(const float *from)           { return simde_mm_loadu_ps(from); }
-INLINE void store(float *to, lanes a)          { simde_mm_storeu_ps(to, a); }
-INLINE lanes splat(float value)                { return simde_mm_set1_ps(value); }
+INLINE floats r_load(const float *from)              { return simde_mm_loadu_ps(from); }
+INLINE void r_store(float *to, floats a)             { simde_mm_storeu_ps(to, a); }
+INLINE floats r_splat(float value)                   { return simde_mm_set1_ps(value); }
 
-INLINE lanes add(lanes a, lanes b)             { return simde_mm_add_ps(a, b); }
-INLINE lanes sub(lanes a, lanes b)             { return simde_mm_sub_ps(a, b); }
-INLINE lanes mul(lanes a, lanes b)             { return simde_mm_mul_ps(a, b); }
-INLINE lanes divide(lanes a, lanes b)          { return simde_mm_div_ps(a, b); }
-INLINE lanes root(lanes a)                     { return simde_mm_sqrt_ps(a); }
-/* a < b ? a : b, and a > b ? a : b. So a NaN on either side gives b. */
-INLINE lanes minimum(lanes a, lanes b)         { return simde_mm_min_ps(a, b); }
-INLINE lanes maximum(lanes a, lanes b)         { return simde_mm_max_ps(a, b); }
+INLINE floats r_add(floats a, floats b)              { return simde_mm_add_ps(a, b); }
+INLINE floats r_sub(floats a, floats b)              { return simde_mm_sub_ps(a, b); }
+INLINE floats r_mul(floats a, floats b)              { return simde_mm_mul_ps(a, b); }
+INLINE floats r_divide(floats a, floats b)           { return simde_mm_div_ps(a, b); }
+INLINE floats r_root(floats a)                       { return simde_mm_sqrt_ps(a); }
+INLINE floats r_minimum(floats a, floats b)          { return simde_mm_min_ps(a, b); }
+INLINE floats r_maximum(floats a, floats b)          { return simde_mm_max_ps(a, b); }
 
-INLINE integers as_integers(lanes a)           { return simde_mm_castps_si128(a); }
-INLINE lanes as_lanes(integers a)              { return simde_mm_castsi128_ps(a); }
-INLINE lanes splat_bits(uint32_t bits)         { return as_lanes(simde_mm_set1_epi32((int32_t)bits)); }
-INLINE lanes bits_and(lanes a, lanes b)        { return simde_mm_and_ps(a, b); }
-INLINE lanes bits_xor(lanes a, lanes b)        { return simde_mm_xor_ps(a, b); }
-INLINE lanes int_add(lanes a, lanes b)         { return as_lanes(simde_mm_add_epi32(as_integers(a), as_integers(b))); }
-INLINE lanes int_sub(lanes a, lanes b)         { return as_lanes(simde_mm_sub_epi32(as_integers(a), as_integers(b))); }
-#define shift_left(a, bits)                    as_lanes(simde_mm_slli_epi32(as_integers(a), bits))
-/* `a`, negated where the sign bit of `sign` is set. */
-INLINE lanes times_sign(lanes a, lanes sign)   { return bits_xor(a, bits_and(sign, splat_bits(SIGN_BIT))); }
-/* |a|, but at least `least`, which is positive. A NaN gives `least` or a NaN. */
-INLINE lanes size_or_more(lanes a, lanes least) { return maximum(bits_and(a, splat_bits(~SIGN_BIT)), least); }
-/* `a` held from -cap to cap. Only a positive cap and an `a` that is not NaN give defined bits. */
-INLINE lanes capped(lanes a, lanes cap)        { return minimum(cap, maximum(bits_xor(cap, splat_bits(SIGN_BIT)), a)); }
+INLINE integers as_integers(floats a)                { return simde_mm_castps_si128(a); }
+INLINE floats as_floats(integers a)                  { return simde_mm_castsi128_ps(a); }
+INLINE floats r_splat_bits(uint32_t bits)            { return as_floats(simde_mm_set1_epi32((int32_t)bits)); }
+INLINE floats r_bits_and(floats a, floats b)         { return simde_mm_and_ps(a, b); }
+INLINE floats r_bits_xor(floats a, floats b)         { return simde_mm_xor_ps(a, b); }
+INLINE floats r_times_sign(floats a, floats sign)    { return r_bits_xor(a, r_bits_and(sign, r_splat_bits(SIGN_BIT))); }
+INLINE floats r_size_or_more(floats a, floats least) { return r_maximum(r_bits_and(a, r_splat_bits(~SIGN_BIT)), least); }
+INLINE floats r_capped(floats a, floats cap)         { return r_minimum(cap, r_maximum(r_bits_xor(cap, r_splat_bits(SIGN_BIT)), a)); }
 
-/* A NaN on either side gives false. */
-INLINE flags less(lanes a, lanes b)            { return simde_mm_cmplt_ps(a, b); }
-INLINE flags less_equal(lanes a, lanes b)      { return simde_mm_cmple_ps(a, b); }
-INLINE flags equal(lanes a, lanes b)           { return simde_mm_cmpeq_ps(a, b); }
-INLINE flags differs(lanes a, lanes b)         { return simde_mm_or_ps(less(a, b), less(b, a)); }
-/* Here a NaN gives true. */
-INLINE flags not_at_most(lanes a, lanes b)     { return bits_xor(less_equal(a, b), splat_bits(~0u)); }
-/* Signed. */
-INLINE flags int_less(lanes a, lanes b)        { return as_lanes(simde_mm_cmplt_epi32(as_integers(a), as_integers(b))); }
-INLINE flags int_equal(lanes a, lanes b)       { return as_lanes(simde_mm_cmpeq_epi32(as_integers(a), as_integers(b))); }
-INLINE flags int_differs(lanes a, lanes b)     { return bits_xor(int_equal(a, b), splat_bits(~0u)); }
-INLINE flags share_a_bit(lanes a, lanes b)     { return int_differs(bits_and(a, b), splat_bits(0)); }
-/* Toward zero. `a` must fit: CPUs disagree about NaN and overflow. */
-INLINE lanes to_int(lanes a)                   { return as_lanes(simde_mm_cvttps_epi32(a)); }
-INLINE lanes from_int(lanes a)                 { return simde_mm_cvtepi32_ps(as_integers(a)); }
+INLINE truths r_less(floats a, floats b)             { return simde_mm_cmplt_ps(a, b); }
+INLINE truths r_less_equal(floats a, floats b)       { return simde_mm_cmple_ps(a, b); }
+INLINE truths r_equal(floats a, floats b)            { return simde_mm_cmpeq_ps(a, b); }
+INLINE truths r_differs(floats a, floats b)          { return simde_mm_or_ps(r_less(a, b), r_less(b, a)); }
+INLINE truths r_not_at_most(floats a, floats b)      { return r_bits_xor(r_less_equal(a, b), r_splat_bits(~0u)); }
 
-INLINE flags both(flags a, flags b)            { return simde_mm_and_ps(a, b); }
-INLINE flags either(flags a, flags b)          { return simde_mm_or_ps(a, b); }
-INLINE flags but_not(flags a, flags b)         { return simde_mm_andnot_ps(b, a); }
-/* f ? a : b, and f ? a : 0. */
-INLINE lanes pick(flags f, lanes a, lanes b)   { return either(both(f, a), but_not(b, f)); }
-INLINE lanes only_if(flags f, lanes a)         { return both(f, a); }
-INLINE lanes count_one_if(flags f, lanes count) { return int_sub(count, f); }
+INLINE truths r_both(truths a, truths b)             { return simde_mm_and_ps(a, b); }
+INLINE truths r_either(truths a, truths b)           { return simde_mm_or_ps(a, b); }
+INLINE truths r_but_not(truths a, truths b)          { return simde_mm_andnot_ps(b, a); }
+INLINE floats r_pick(truths f, floats a, floats b)   { return r_either(r_both(f, a), r_but_not(b, f)); }
+INLINE floats r_only_if(truths f, floats a)          { return r_both(f, a); }
+
+INLINE integers r_int_load(const void *from)         { return simde_mm_loadu_si128((const integers *)from); }
+INLINE void r_int_store(void *to, integers a)        { simde_mm_storeu_si128((integers *)to, a); }
+INLINE integers r_int_splat(uint32_t value)          { return simde_mm_set1_epi32((int32_t)value); }
+INLINE integers r_int_add(integers a, integers b)    { return simde_mm_add_epi32(a, b); }
+INLINE integers r_int_sub(integers a, integers b)    { return simde_mm_sub_epi32(a, b); }
+INLINE integers r_int_and(integers a, integers b)    { return simde_mm_and_si128(a, b); }
+INLINE integers r_int_or(integers a, integers b)     { return simde_mm_or_si128(a, b); }
+INLINE integers r_int_xor(integers a, integers b)    { return simde_mm_xor_si128(a, b); }
+INLINE integers r_shift_left(integers a, int bits)   { return simde_mm_sll_epi32(a, simde_mm_cvtsi32_si128(bits)); }
+INLINE integers r_shift_right(integers a, int bits)  { return simde_mm_srl_epi32(a, simde_mm_cvtsi32_si128(bits)); }
+INLINE truths r_int_less(integers a, integers b)     { return as_floats(simde_mm_cmpgt_epi32(b, a)); }
+INLINE truths r_int_equal(integers a, integers b)    { return as_floats(simde_mm_cmpeq_epi32(a, b)); }
+INLINE truths r_int_differs(integers a, integers b)  { return r_bits_xor(r_int_equal(a, b), r_splat_bits(~0u)); }
+INLINE truths r_share_a_bit(integers a, integers b)  { return r_int_differs(r_int_and(a, b), r_int_splat(0)); }
+INLINE integers r_to_int(floats a)                   { return simde_mm_cvttps_epi32(a); }
+INLINE floats r_from_int(integers a)                 { return simde_mm_cvtepi32_ps(a); }
+INLINE integers r_count_one_if(truths f, integers n) { return r_int_sub(n, as_integers(f)); }
 // clang-format on
 
-/* Lane i is bit i. */
-INLINE unsigned bits_of_flags(flags f)
+INLINE unsigned r_bits_of_flags(truths f)
 {
 #ifdef SIMDE_WASM_SIMD128_NATIVE
     return wasm_i32x4_bitmask(simde__m128_to_private(f).wasm_v128); /* SIMDe 0.7 takes 24 steps */
@@ -75,23 +75,19 @@ INLINE unsigned bits_of_flags(flags f)
 #endif
 }
 
-/* Bits past WIDTH are ignored. */
-INLINE flags flags_from_bits(unsigned bits)
+INLINE truths r_flags_from_bits(unsigned bits)
 {
-    lanes own_bit = as_lanes(simde_mm_setr_epi32(1, 2, 4, 8));
-    return int_equal(bits_and(splat_bits(bits), own_bit), own_bit);
+    integers own_bit = simde_mm_setr_epi32(1, 2, 4, 8);
+    return r_int_equal(r_int_and(r_int_splat(bits), own_bit), own_bit);
 }
 
-/* Sets the bits of a mask from `lane` on, which must come in order. SIMD CPUs are little-endian. */
-INLINE void store_flags(uint64_t *words, size_t lane, flags f)
+INLINE void r_store_flags(uint64_t *words, size_t lane, truths f)
 {
     uint8_t *byte = (uint8_t *)words + lane / 8;
-    *byte = (uint8_t)(lane % 8 != 0 ? *byte | bits_of_flags(f) << 4 : bits_of_flags(f));
+    *byte = (uint8_t)(lane % 8 != 0 ? *byte | r_bits_of_flags(f) << 4 : r_bits_of_flags(f));
 }
 
-/* Writes first + i for each bit i of `count` words, and returns how many. The rest of the 64 *
-   count entries at `to` are scratch. */
-INLINE size_t list_bits(uint32_t *to, const uint64_t *words, size_t count, uint32_t first)
+INLINE size_t r_list_bits(uint32_t *to, const uint64_t *words, size_t count, uint32_t first)
 {
     static const int32_t set_bits[16][4] = {
         {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
@@ -99,14 +95,14 @@ INLINE size_t list_bits(uint32_t *to, const uint64_t *words, size_t count, uint3
     };
     static const uint8_t set_count[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     size_t found = 0;
-    lanes base = splat_bits(first);
+    integers base = r_int_splat(first);
     for (size_t w = 0; w < count; w++) {
         uint64_t word = words[w];
         UNROLL
         for (unsigned bit = 0; bit < 64; bit += 4, word >>= 4) {
-            store((float *)to + found, int_add(base, load((const float *)set_bits[word & 15])));
+            r_int_store(to + found, r_int_add(base, r_int_load(set_bits[word & 15])));
             found += set_count[word & 15];
-            base = int_add(base, splat_bits(4));
+            base = r_int_add(base, r_int_splat(4));
         }
     }
     return found;
@@ -115,64 +111,59 @@ INLINE size_t list_bits(uint32_t *to, const uint64_t *words, size_t count, uint3
 /* Lanes (a[i], a[j], b[k], b[l]). */
 #define MIX(a, i, j, b, k, l) simde_mm_shuffle_ps(a, b, SIMDE_MM_SHUFFLE(l, k, j, i))
 
-/* No lane may be NaN. */
-INLINE float least_lane(lanes a)
+INLINE float r_least_lane(floats a)
 {
-    a = minimum(a, MIX(a, 2, 3, a, 0, 1));
-    return simde_mm_cvtss_f32(minimum(a, MIX(a, 1, 0, a, 3, 2)));
+    a = r_minimum(a, MIX(a, 2, 3, a, 0, 1));
+    return simde_mm_cvtss_f32(r_minimum(a, MIX(a, 1, 0, a, 3, 2)));
 }
 
-/* from[index[i] * step] in lane i. */
-INLINE lanes load_indexed(const float *from, size_t step, const uint32_t *index)
+INLINE integers r_load_indexed(const void *from, size_t step, const uint32_t *index)
 {
-    return as_lanes(load_four_indexed(from, step, index));
+    return load_four_indexed(from, step, index);
 }
 
-/* The four floats at from + index[i] * step, as lane i of each field. */
-INLINE void load_records(lanes field[4], const float *from, size_t step, const uint32_t *index)
+INLINE void r_load_records(floats field[4], const float *from, size_t step, const uint32_t *index)
 {
-    lanes rows[4];
+    floats rows[4];
     UNROLL
     for (unsigned i = 0; i < 4; i++)
-        rows[i] = load(from + index[i] * step);
+        rows[i] = r_load(from + index[i] * step);
     TRANSPOSE_FOURS(field, rows, MIX);
 }
 
-/* Between WIDTH packed vectors in memory and one `lanes` for each component. */
-INLINE void load_xy(lanes xy[2], const float *from)
+INLINE void r_load_xy(floats xy[2], const float *from)
 {
-    lanes a = load(from), b = load(from + 4);
+    floats a = r_load(from), b = r_load(from + 4);
     xy[0] = MIX(a, 0, 2, b, 0, 2);
     xy[1] = MIX(a, 1, 3, b, 1, 3);
 }
 
-INLINE void store_xy(float *to, const lanes xy[2])
+INLINE void r_store_xy(float *to, const floats xy[2])
 {
-    store(to, simde_mm_unpacklo_ps(xy[0], xy[1]));
-    store(to + 4, simde_mm_unpackhi_ps(xy[0], xy[1]));
+    r_store(to, simde_mm_unpacklo_ps(xy[0], xy[1]));
+    r_store(to + 4, simde_mm_unpackhi_ps(xy[0], xy[1]));
 }
 
-INLINE void load_xyz(lanes xyz[3], const float *from)
+INLINE void r_load_xyz(floats xyz[3], const float *from)
 {
-    lanes a = load(from), b = load(from + 4), c = load(from + 8);
-    lanes y0z0y1z1 = MIX(a, 1, 2, b, 0, 1), x2y2x3y3 = MIX(b, 2, 3, c, 1, 2);
+    floats a = r_load(from), b = r_load(from + 4), c = r_load(from + 8);
+    floats y0z0y1z1 = MIX(a, 1, 2, b, 0, 1), x2y2x3y3 = MIX(b, 2, 3, c, 1, 2);
     xyz[0] = MIX(a, 0, 3, x2y2x3y3, 0, 2);
     xyz[1] = MIX(y0z0y1z1, 0, 2, x2y2x3y3, 1, 3);
     xyz[2] = MIX(y0z0y1z1, 1, 3, c, 0, 3);
 }
 
-INLINE void store_xyz(float *to, const lanes xyz[3])
+INLINE void r_store_xyz(float *to, const floats xyz[3])
 {
-    lanes x0x2y0y2 = MIX(xyz[0], 0, 2, xyz[1], 0, 2);
-    lanes y1y3z1z3 = MIX(xyz[1], 1, 3, xyz[2], 1, 3);
-    lanes z0z2x1x3 = MIX(xyz[2], 0, 2, xyz[0], 1, 3);
-    store(to, MIX(x0x2y0y2, 0, 2, z0z2x1x3, 0, 2));
-    store(to + 4, MIX(y1y3z1z3, 0, 2, x0x2y0y2, 1, 3));
-    store(to + 8, MIX(z0z2x1x3, 1, 3, y1y3z1z3, 1, 3));
+    floats x0x2y0y2 = MIX(xyz[0], 0, 2, xyz[1], 0, 2);
+    floats y1y3z1z3 = MIX(xyz[1], 1, 3, xyz[2], 1, 3);
+    floats z0z2x1x3 = MIX(xyz[2], 0, 2, xyz[0], 1, 3);
+    r_store(to, MIX(x0x2y0y2, 0, 2, z0z2x1x3, 0, 2));
+    r_store(to + 4, MIX(y1y3z1z3, 0, 2, x0x2y0y2, 1, 3));
+    r_store(to + 8, MIX(z0z2x1x3, 1, 3, y1y3z1z3, 1, 3));
 }
 
-/* Copies fewer than WIDTH elements, and touches no others. */
-INLINE void copy_few(float *to, const float *from, size_t count)
+INLINE void r_copy_few(float *to, const float *from, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         copy_element(to + i, from + i);

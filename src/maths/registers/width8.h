@@ -1,4 +1,6 @@
-/* Eight lanes: AVX2. lanes4.h documents the functions. */
+/* Eight lanes: AVX2. */
+
+#include "maths/registers/fours.h"
 
 #include <simde/x86/avx2.h>
 
@@ -6,65 +8,73 @@
 #error "SIMDe would emulate this back end. Enable AVX2."
 #endif
 
-typedef simde__m256 lanes;
-typedef simde__m256 flags;
+typedef simde__m256 floats;
+typedef simde__m256 truths;
 typedef simde__m256i integers;
 
 // clang-format off
-INLINE lanes load(const float *from)           { return simde_mm256_loadu_ps(from); }
-INLINE void store(float *to, lanes a)          { simde_mm256_storeu_ps(to, a); }
-INLINE lanes splat(float value)                { return simde_mm256_set1_ps(value); }
+INLINE floats r_load(const float *from)              { return simde_mm256_loadu_ps(from); }
+INLINE void r_store(float *to, floats a)             { simde_mm256_storeu_ps(to, a); }
+INLINE floats r_splat(float value)                   { return simde_mm256_set1_ps(value); }
 
-INLINE lanes add(lanes a, lanes b)             { return simde_mm256_add_ps(a, b); }
-INLINE lanes sub(lanes a, lanes b)             { return simde_mm256_sub_ps(a, b); }
-INLINE lanes mul(lanes a, lanes b)             { return simde_mm256_mul_ps(a, b); }
-INLINE lanes divide(lanes a, lanes b)          { return simde_mm256_div_ps(a, b); }
-INLINE lanes root(lanes a)                     { return simde_mm256_sqrt_ps(a); }
-INLINE lanes minimum(lanes a, lanes b)         { return simde_mm256_min_ps(a, b); }
-INLINE lanes maximum(lanes a, lanes b)         { return simde_mm256_max_ps(a, b); }
+INLINE floats r_add(floats a, floats b)              { return simde_mm256_add_ps(a, b); }
+INLINE floats r_sub(floats a, floats b)              { return simde_mm256_sub_ps(a, b); }
+INLINE floats r_mul(floats a, floats b)              { return simde_mm256_mul_ps(a, b); }
+INLINE floats r_divide(floats a, floats b)           { return simde_mm256_div_ps(a, b); }
+INLINE floats r_root(floats a)                       { return simde_mm256_sqrt_ps(a); }
+INLINE floats r_minimum(floats a, floats b)          { return simde_mm256_min_ps(a, b); }
+INLINE floats r_maximum(floats a, floats b)          { return simde_mm256_max_ps(a, b); }
 
-INLINE integers as_integers(lanes a)           { return simde_mm256_castps_si256(a); }
-INLINE lanes as_lanes(integers a)              { return simde_mm256_castsi256_ps(a); }
-INLINE lanes splat_bits(uint32_t bits)         { return as_lanes(simde_mm256_set1_epi32((int32_t)bits)); }
-INLINE lanes bits_and(lanes a, lanes b)        { return simde_mm256_and_ps(a, b); }
-INLINE lanes bits_xor(lanes a, lanes b)        { return simde_mm256_xor_ps(a, b); }
-INLINE lanes int_add(lanes a, lanes b)         { return as_lanes(simde_mm256_add_epi32(as_integers(a), as_integers(b))); }
-INLINE lanes int_sub(lanes a, lanes b)         { return as_lanes(simde_mm256_sub_epi32(as_integers(a), as_integers(b))); }
-#define shift_left(a, bits)                    as_lanes(simde_mm256_slli_epi32(as_integers(a), bits))
-INLINE lanes times_sign(lanes a, lanes sign)   { return bits_xor(a, bits_and(sign, splat_bits(SIGN_BIT))); }
-INLINE lanes size_or_more(lanes a, lanes least) { return maximum(bits_and(a, splat_bits(~SIGN_BIT)), least); }
-INLINE lanes capped(lanes a, lanes cap)        { return minimum(cap, maximum(bits_xor(cap, splat_bits(SIGN_BIT)), a)); }
+INLINE integers as_integers(floats a)                { return simde_mm256_castps_si256(a); }
+INLINE floats as_floats(integers a)                  { return simde_mm256_castsi256_ps(a); }
+INLINE floats r_splat_bits(uint32_t bits)            { return as_floats(simde_mm256_set1_epi32((int32_t)bits)); }
+INLINE floats r_bits_and(floats a, floats b)         { return simde_mm256_and_ps(a, b); }
+INLINE floats r_bits_xor(floats a, floats b)         { return simde_mm256_xor_ps(a, b); }
+INLINE floats r_times_sign(floats a, floats sign)    { return r_bits_xor(a, r_bits_and(sign, r_splat_bits(SIGN_BIT))); }
+INLINE floats r_size_or_more(floats a, floats least) { return r_maximum(r_bits_and(a, r_splat_bits(~SIGN_BIT)), least); }
+INLINE floats r_capped(floats a, floats cap)         { return r_minimum(cap, r_maximum(r_bits_xor(cap, r_splat_bits(SIGN_BIT)), a)); }
 
-INLINE flags less(lanes a, lanes b)            { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_LT_OQ); }
-INLINE flags less_equal(lanes a, lanes b)      { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_LE_OQ); }
-INLINE flags equal(lanes a, lanes b)           { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_EQ_OQ); }
-INLINE flags differs(lanes a, lanes b)         { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_NEQ_OQ); }
-INLINE flags not_at_most(lanes a, lanes b)     { return _mm256_cmp_ps(a, b, _CMP_NLE_UQ); }
-INLINE flags int_less(lanes a, lanes b)        { return as_lanes(simde_mm256_cmpgt_epi32(as_integers(b), as_integers(a))); }
-INLINE flags int_equal(lanes a, lanes b)       { return as_lanes(simde_mm256_cmpeq_epi32(as_integers(a), as_integers(b))); }
-INLINE flags int_differs(lanes a, lanes b)     { return bits_xor(int_equal(a, b), splat_bits(~0u)); }
-INLINE flags share_a_bit(lanes a, lanes b)     { return int_differs(bits_and(a, b), splat_bits(0)); }
-INLINE lanes to_int(lanes a)                   { return as_lanes(simde_mm256_cvttps_epi32(a)); }
-INLINE lanes from_int(lanes a)                 { return simde_mm256_cvtepi32_ps(as_integers(a)); }
+INLINE truths r_less(floats a, floats b)             { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_LT_OQ); }
+INLINE truths r_less_equal(floats a, floats b)       { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_LE_OQ); }
+INLINE truths r_equal(floats a, floats b)            { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_EQ_OQ); }
+INLINE truths r_differs(floats a, floats b)          { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_NEQ_OQ); }
+INLINE truths r_not_at_most(floats a, floats b)      { return _mm256_cmp_ps(a, b, _CMP_NLE_UQ); }
 
-INLINE flags both(flags a, flags b)            { return simde_mm256_and_ps(a, b); }
-INLINE flags either(flags a, flags b)          { return simde_mm256_or_ps(a, b); }
-INLINE flags but_not(flags a, flags b)         { return simde_mm256_andnot_ps(b, a); }
-INLINE lanes pick(flags f, lanes a, lanes b)   { return simde_mm256_blendv_ps(b, a, f); }
-INLINE lanes only_if(flags f, lanes a)         { return both(f, a); }
-INLINE lanes count_one_if(flags f, lanes count) { return int_sub(count, f); }
-INLINE unsigned bits_of_flags(flags f)         { return (unsigned)simde_mm256_movemask_ps(f); }
+INLINE truths r_both(truths a, truths b)             { return simde_mm256_and_ps(a, b); }
+INLINE truths r_either(truths a, truths b)           { return simde_mm256_or_ps(a, b); }
+INLINE truths r_but_not(truths a, truths b)          { return simde_mm256_andnot_ps(b, a); }
+INLINE floats r_pick(truths f, floats a, floats b)   { return simde_mm256_blendv_ps(b, a, f); }
+INLINE floats r_only_if(truths f, floats a)          { return r_both(f, a); }
+INLINE unsigned r_bits_of_flags(truths f)            { return (unsigned)simde_mm256_movemask_ps(f); }
+
+INLINE integers r_int_load(const void *from)         { return simde_mm256_loadu_si256((const integers *)from); }
+INLINE void r_int_store(void *to, integers a)        { simde_mm256_storeu_si256((integers *)to, a); }
+INLINE integers r_int_splat(uint32_t value)          { return simde_mm256_set1_epi32((int32_t)value); }
+INLINE integers r_int_add(integers a, integers b)    { return simde_mm256_add_epi32(a, b); }
+INLINE integers r_int_sub(integers a, integers b)    { return simde_mm256_sub_epi32(a, b); }
+INLINE integers r_int_and(integers a, integers b)    { return simde_mm256_and_si256(a, b); }
+INLINE integers r_int_or(integers a, integers b)     { return simde_mm256_or_si256(a, b); }
+INLINE integers r_int_xor(integers a, integers b)    { return simde_mm256_xor_si256(a, b); }
+INLINE integers r_shift_left(integers a, int bits)   { return simde_mm256_sll_epi32(a, simde_mm_cvtsi32_si128(bits)); }
+INLINE integers r_shift_right(integers a, int bits)  { return simde_mm256_srl_epi32(a, simde_mm_cvtsi32_si128(bits)); }
+INLINE truths r_int_less(integers a, integers b)     { return as_floats(simde_mm256_cmpgt_epi32(b, a)); }
+INLINE truths r_int_equal(integers a, integers b)    { return as_floats(simde_mm256_cmpeq_epi32(a, b)); }
+INLINE truths r_int_differs(integers a, integers b)  { return r_bits_xor(r_int_equal(a, b), r_splat_bits(~0u)); }
+INLINE truths r_share_a_bit(integers a, integers b)  { return r_int_differs(r_int_and(a, b), r_int_splat(0)); }
+INLINE integers r_to_int(floats a)                   { return simde_mm256_cvttps_epi32(a); }
+INLINE floats r_from_int(integers a)                 { return simde_mm256_cvtepi32_ps(a); }
+INLINE integers r_count_one_if(truths f, integers n) { return r_int_sub(n, as_integers(f)); }
 // clang-format on
 
-INLINE flags flags_from_bits(unsigned bits)
+INLINE truths r_flags_from_bits(unsigned bits)
 {
-    lanes own_bit = as_lanes(simde_mm256_setr_epi32(1, 2, 4, 8, 16, 32, 64, 128));
-    return int_equal(bits_and(splat_bits(bits), own_bit), own_bit);
+    integers own_bit = simde_mm256_setr_epi32(1, 2, 4, 8, 16, 32, 64, 128);
+    return r_int_equal(r_int_and(r_int_splat(bits), own_bit), own_bit);
 }
 
-INLINE void store_flags(uint64_t *words, size_t lane, flags f)
+INLINE void r_store_flags(uint64_t *words, size_t lane, truths f)
 {
-    ((uint8_t *)words)[lane / 8] = (uint8_t)bits_of_flags(f);
+    ((uint8_t *)words)[lane / 8] = (uint8_t)r_bits_of_flags(f);
 }
 
 /* The positions of the set bits of the byte m, one in each byte, lowest first. */
@@ -77,18 +87,18 @@ INLINE void store_flags(uint64_t *words, size_t lane, flags f)
 #define SET_BITS_64(m) \
     SET_BITS_16(m), SET_BITS_16((m) + 16), SET_BITS_16((m) + 32), SET_BITS_16((m) + 48)
 
-INLINE size_t list_bits(uint32_t *to, const uint64_t *words, size_t count, uint32_t first)
+INLINE size_t r_list_bits(uint32_t *to, const uint64_t *words, size_t count, uint32_t first)
 {
     static const uint64_t set_bits[256] = {SET_BITS_64(0), SET_BITS_64(64), SET_BITS_64(128),
                                            SET_BITS_64(192)};
     size_t found = 0;
-    lanes base = splat_bits(first);
+    integers base = r_int_splat(first);
     for (size_t w = 0; w < count; w++) {
         UNROLL
-        for (unsigned part = 0; part < 8; part++, base = int_add(base, splat_bits(8))) {
+        for (unsigned part = 0; part < 8; part++, base = r_int_add(base, r_int_splat(8))) {
             uint8_t byte = ((const uint8_t *)&words[w])[part];
             simde__m128i offsets = simde_mm_loadl_epi64((const simde__m128i *)&set_bits[byte]);
-            store((float *)to + found, int_add(base, as_lanes(simde_mm256_cvtepu8_epi32(offsets))));
+            r_int_store(to + found, r_int_add(base, simde_mm256_cvtepu8_epi32(offsets)));
             found += count_bits(byte);
         }
     }
@@ -98,46 +108,46 @@ INLINE size_t list_bits(uint32_t *to, const uint64_t *words, size_t count, uint3
 /* In each half, lanes (a[i], a[j], b[k], b[l]). */
 #define MIX(a, i, j, b, k, l) simde_mm256_shuffle_ps(a, b, SIMDE_MM_SHUFFLE(l, k, j, i))
 
-INLINE float least_lane(lanes a)
+INLINE float r_least_lane(floats a)
 {
-    a = minimum(a, simde_mm256_permute2f128_ps(a, a, 1));
-    a = minimum(a, MIX(a, 2, 3, a, 0, 1));
-    return simde_mm_cvtss_f32(simde_mm256_castps256_ps128(minimum(a, MIX(a, 1, 0, a, 3, 2))));
+    a = r_minimum(a, simde_mm256_permute2f128_ps(a, a, 1));
+    a = r_minimum(a, MIX(a, 2, 3, a, 0, 1));
+    return simde_mm_cvtss_f32(simde_mm256_castps256_ps128(r_minimum(a, MIX(a, 1, 0, a, 3, 2))));
 }
 
-INLINE lanes load_indexed(const float *from, size_t step, const uint32_t *index)
+INLINE integers r_load_indexed(const void *from, size_t step, const uint32_t *index)
 {
     integers low = simde_mm256_castsi128_si256(load_four_indexed(from, step, index));
-    return as_lanes(simde_mm256_inserti128_si256(low, load_four_indexed(from, step, index + 4), 1));
+    return simde_mm256_inserti128_si256(low, load_four_indexed(from, step, index + 4), 1);
 }
 
-INLINE lanes load_halves(const float *low, const float *high)
+INLINE floats load_halves(const float *low, const float *high)
 {
-    lanes first = simde_mm256_castps128_ps256(simde_mm_loadu_ps(low));
+    floats first = simde_mm256_castps128_ps256(simde_mm_loadu_ps(low));
     return simde_mm256_insertf128_ps(first, simde_mm_loadu_ps(high), 1);
 }
 
-INLINE void load_records(lanes field[4], const float *from, size_t step, const uint32_t *index)
+INLINE void r_load_records(floats field[4], const float *from, size_t step, const uint32_t *index)
 {
-    lanes rows[4];
+    floats rows[4];
     UNROLL
     for (unsigned i = 0; i < 4; i++)
         rows[i] = load_halves(from + index[i] * step, from + index[i + 4] * step);
     TRANSPOSE_FOURS(field, rows, MIX);
 }
 
-INLINE void load_xy(lanes xy[2], const float *from)
+INLINE void r_load_xy(floats xy[2], const float *from)
 {
-    lanes a = load_halves(from, from + 8), b = load_halves(from + 4, from + 12);
+    floats a = load_halves(from, from + 8), b = load_halves(from + 4, from + 12);
     xy[0] = MIX(a, 0, 2, b, 0, 2);
     xy[1] = MIX(a, 1, 3, b, 1, 3);
 }
 
-INLINE void store_xy(float *to, const lanes xy[2])
+INLINE void r_store_xy(float *to, const floats xy[2])
 {
-    lanes a = simde_mm256_unpacklo_ps(xy[0], xy[1]), b = simde_mm256_unpackhi_ps(xy[0], xy[1]);
-    store(to, simde_mm256_permute2f128_ps(a, b, 0x20));
-    store(to + 8, simde_mm256_permute2f128_ps(a, b, 0x31));
+    floats a = simde_mm256_unpacklo_ps(xy[0], xy[1]), b = simde_mm256_unpackhi_ps(xy[0], xy[1]);
+    r_store(to, simde_mm256_permute2f128_ps(a, b, 0x20));
+    r_store(to + 8, simde_mm256_permute2f128_ps(a, b, 0x31));
 }
 
 /* Three vectors of packed xyz hold each component in lanes that do not collide, so two blends bring
@@ -146,26 +156,26 @@ INLINE void store_xy(float *to, const lanes xy[2])
     simde_mm256_blend_ps(simde_mm256_blend_ps(lanes_036, lanes_147, 0x92), lanes_25, 0x24)
 #define REORDER(a, ...) simde_mm256_permutevar8x32_ps(a, simde_mm256_setr_epi32(__VA_ARGS__))
 
-INLINE void load_xyz(lanes xyz[3], const float *from)
+INLINE void r_load_xyz(floats xyz[3], const float *from)
 {
-    lanes a = load(from), b = load(from + 8), c = load(from + 16);
+    floats a = r_load(from), b = r_load(from + 8), c = r_load(from + 16);
     xyz[0] = REORDER(BLEND_THIRDS(a, b, c), 0, 3, 6, 1, 4, 7, 2, 5);
     xyz[1] = REORDER(BLEND_THIRDS(c, a, b), 1, 4, 7, 2, 5, 0, 3, 6);
     xyz[2] = REORDER(BLEND_THIRDS(b, c, a), 2, 5, 0, 3, 6, 1, 4, 7);
 }
 
-INLINE void store_xyz(float *to, const lanes xyz[3])
+INLINE void r_store_xyz(float *to, const floats xyz[3])
 {
-    lanes x = REORDER(xyz[0], 0, 3, 6, 1, 4, 7, 2, 5);
-    lanes y = REORDER(xyz[1], 5, 0, 3, 6, 1, 4, 7, 2);
-    lanes z = REORDER(xyz[2], 2, 5, 0, 3, 6, 1, 4, 7);
-    store(to, BLEND_THIRDS(x, y, z));
-    store(to + 8, BLEND_THIRDS(z, x, y));
-    store(to + 16, BLEND_THIRDS(y, z, x));
+    floats x = REORDER(xyz[0], 0, 3, 6, 1, 4, 7, 2, 5);
+    floats y = REORDER(xyz[1], 5, 0, 3, 6, 1, 4, 7, 2);
+    floats z = REORDER(xyz[2], 2, 5, 0, 3, 6, 1, 4, 7);
+    r_store(to, BLEND_THIRDS(x, y, z));
+    r_store(to + 8, BLEND_THIRDS(z, x, y));
+    r_store(to + 16, BLEND_THIRDS(y, z, x));
 }
 
 /* Not vmaskmov: emulators fault on its masked lanes, and older AMD cores store with it slowly. */
-INLINE void copy_few(float *to, const float *from, size_t count)
+INLINE void r_copy_few(float *to, const float *from, size_t count)
 {
     if (count >= 4) {
         simde_mm_storeu_ps(to, simde_mm_loadu_ps(from));

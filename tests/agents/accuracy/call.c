@@ -59,7 +59,7 @@ static answer answer_of(const agent *a, const kernel_info *kernel)
 
 answer call(trial *t, ...)
 {
-    const kernel_info *kernel = &swt_kernels[t->figure->kernel];
+    const kernel_info *kernel = swt_kernels[t->figure->kernel];
     agent a = {0};
     argument arguments[MAX_OPERANDS];
 

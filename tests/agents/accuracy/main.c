@@ -20,7 +20,7 @@ static bool holds(const figure *f, bool has_z)
 
     /* No error at all means that the inputs missed what they were meant to measure. */
     const char *fault = worst == 0 ? "  NOT MEASURED" : worst <= f->bound ? "" : "  EXCEEDED";
-    const kernel_info *kernel = &swt_kernels[f->kernel];
+    const kernel_info *kernel = swt_kernels[f->kernel];
     const char *dimension = has_z ? "3D" : "2D";
     print_message("%-22s %-2s  worst %.2e  figure %.0e %s%s\n", kernel->name,
                   kernel->dimensions == NO_D ? "" : dimension, worst, f->bound, f->scale, fault);
@@ -33,7 +33,7 @@ static void check_table(void **table)
     for (const figure *f = *table; f->error; f++) {
         if (only != KERNEL_COUNT && only != f->kernel)
             continue;
-        dimensions allowed = swt_kernels[f->kernel].dimensions;
+        dimensions allowed = swt_kernels[f->kernel]->dimensions;
         if (allowed != ONLY_3D)
             failed += !holds(f, false);
         if (allowed == ONLY_3D || allowed == ANY_D)

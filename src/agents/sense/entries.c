@@ -1,0 +1,263 @@
+/* Written by tools/generate. Change functions.toml, not this file. */
+#include "batch/entry.h"
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, within_range);
+static const operand_info within_range_operands[] = {
+    {"hits", .role = ROLE_HITS},
+    {"from", .role = ROLE_IN, .is_vector = true},
+    {"to", .role = ROLE_IN, .is_vector = true},
+    {"range", .role = ROLE_IN},
+};
+const kernel_info swt_within_range_kernel = {
+    "within_range",       ON_EVERY_BACKEND(within_range), ANY_D, {0xA, 0xC, 0x4}, 4,
+    within_range_operands};
+
+swt_status swt_within_range(swt_hits *hits, swt_vec_in from, swt_vec_in to, swt_in range,
+                            size_t count)
+{
+    batch call;
+    take_object(&call.operands[0], hits);
+    take_vec_in(&call.operands[1], from);
+    take_vec_in(&call.operands[2], to);
+    take_in(&call.operands[3], range);
+    return run_kernel(&swt_within_range_kernel, &call, count);
+}
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, in_cone);
+static const operand_info in_cone_operands[] = {
+    {"hits", .role = ROLE_HITS},
+    {"eye", .role = ROLE_IN, .is_vector = true},
+    {"facing", .role = ROLE_IN, .is_vector = true},
+    {"target", .role = ROLE_IN, .is_vector = true},
+    {"range", .role = ROLE_IN},
+    {"half_angle", .role = ROLE_IN},
+};
+const kernel_info swt_in_cone_kernel = {
+    "in_cone", ON_EVERY_BACKEND(in_cone), ANY_D, {0x36, 0x38, 0x20}, 6, in_cone_operands};
+
+swt_status swt_in_cone(swt_hits *hits, swt_vec_in eye, swt_vec_in facing, swt_vec_in target,
+                       swt_in range, swt_in half_angle, size_t count)
+{
+    batch call;
+    take_object(&call.operands[0], hits);
+    take_vec_in(&call.operands[1], eye);
+    take_vec_in(&call.operands[2], facing);
+    take_vec_in(&call.operands[3], target);
+    take_in(&call.operands[4], range);
+    take_in(&call.operands[5], half_angle);
+    return run_kernel(&swt_in_cone_kernel, &call, count);
+}
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, body_in_cone);
+static const operand_info body_in_cone_operands[] = {
+    {"hits", .role = ROLE_HITS},
+    {"eye", .role = ROLE_IN, .is_vector = true},
+    {"facing", .role = ROLE_IN, .is_vector = true},
+    {"target", .role = ROLE_IN, .is_vector = true},
+    {"radius", .role = ROLE_IN},
+    {"range", .role = ROLE_IN},
+    {"half_angle", .role = ROLE_IN},
+    {"seen_before", .role = ROLE_MASK, .is_optional = true},
+    {"keep_range", .role = ROLE_IN},
+};
+const kernel_info swt_body_in_cone_kernel = {
+    "body_in_cone", ON_EVERY_BACKEND(body_in_cone), ANY_D, {0x166, 0x40}, 9, body_in_cone_operands};
+
+swt_status swt_body_in_cone(swt_hits *hits, swt_vec_in eye, swt_vec_in facing, swt_vec_in target,
+                            swt_in radius, swt_in range, swt_in half_angle,
+                            const uint64_t *seen_before, swt_in keep_range, size_t count)
+{
+    batch call;
+    take_object(&call.operands[0], hits);
+    take_vec_in(&call.operands[1], eye);
+    take_vec_in(&call.operands[2], facing);
+    take_vec_in(&call.operands[3], target);
+    take_in(&call.operands[4], radius);
+    take_in(&call.operands[5], range);
+    take_in(&call.operands[6], half_angle);
+    take_object(&call.operands[7], seen_before);
+    take_in(&call.operands[8], keep_range);
+    return run_kernel(&swt_body_in_cone_kernel, &call, count);
+}
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, touching);
+static const operand_info touching_operands[] = {
+    {"hits", .role = ROLE_HITS},   {"a", .role = ROLE_IN, .is_vector = true},
+    {"a_radius", .role = ROLE_IN}, {"b", .role = ROLE_IN, .is_vector = true},
+    {"b_radius", .role = ROLE_IN},
+};
+const kernel_info swt_touching_kernel = {"touching", ON_EVERY_BACKEND(touching), ANY_D, {0x6},
+                                         5,          touching_operands};
+
+swt_status swt_touching(swt_hits *hits, swt_vec_in a, swt_in a_radius, swt_vec_in b,
+                        swt_in b_radius, size_t count)
+{
+    batch call;
+    take_object(&call.operands[0], hits);
+    take_vec_in(&call.operands[1], a);
+    take_in(&call.operands[2], a_radius);
+    take_vec_in(&call.operands[3], b);
+    take_in(&call.operands[4], b_radius);
+    return run_kernel(&swt_touching_kernel, &call, count);
+}
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, side);
+static const operand_info side_operands[] = {
+    {"out", .role = ROLE_OUT},
+    {"eye", .role = ROLE_IN, .is_vector = true},
+    {"facing", .role = ROLE_IN, .is_vector = true},
+    {"target", .role = ROLE_IN, .is_vector = true},
+    {"tolerance", .role = ROLE_IN},
+};
+const kernel_info swt_side_kernel = {"side", ON_EVERY_BACKEND(side), ONLY_2D, {0x16, 0x10},
+                                     5,      side_operands};
+
+swt_status swt_side(swt_out out, swt_vec_in eye, swt_vec_in facing, swt_vec_in target,
+                    swt_in tolerance, size_t count)
+{
+    batch call;
+    take_out(&call.operands[0], out);
+    take_vec_in(&call.operands[1], eye);
+    take_vec_in(&call.operands[2], facing);
+    take_vec_in(&call.operands[3], target);
+    take_in(&call.operands[4], tolerance);
+    return run_kernel(&swt_side_kernel, &call, count);
+}
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, side_about);
+static const operand_info side_about_operands[] = {
+    {"out", .role = ROLE_OUT},
+    {"eye", .role = ROLE_IN, .is_vector = true},
+    {"facing", .role = ROLE_IN, .is_vector = true},
+    {"target", .role = ROLE_IN, .is_vector = true},
+    {"axis", .role = ROLE_IN, .is_vector = true},
+    {"tolerance", .role = ROLE_IN},
+};
+const kernel_info swt_side_about_kernel = {
+    "side_about", ON_EVERY_BACKEND(side_about), ONLY_3D, {0x30}, 6, side_about_operands};
+
+swt_status swt_side_about(swt_out out, swt_vec_in eye, swt_vec_in facing, swt_vec_in target,
+                          swt_vec_in axis, swt_in tolerance, size_t count)
+{
+    batch call;
+    take_out(&call.operands[0], out);
+    take_vec_in(&call.operands[1], eye);
+    take_vec_in(&call.operands[2], facing);
+    take_vec_in(&call.operands[3], target);
+    take_vec_in(&call.operands[4], axis);
+    take_in(&call.operands[5], tolerance);
+    return run_kernel(&swt_side_about_kernel, &call, count);
+}
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, closing_speed);
+static const operand_info closing_speed_operands[] = {
+    {"out", .role = ROLE_OUT},
+    {"position", .role = ROLE_IN, .is_vector = true},
+    {"velocity", .role = ROLE_IN, .is_vector = true},
+    {"target", .role = ROLE_IN, .is_vector = true},
+    {"target_velocity", .role = ROLE_IN, .is_vector = true},
+};
+const kernel_info swt_closing_speed_kernel = {
+    "closing_speed", ON_EVERY_BACKEND(closing_speed), ANY_D, {0x18}, 5, closing_speed_operands};
+
+swt_status swt_closing_speed(swt_out out, swt_vec_in position, swt_vec_in velocity,
+                             swt_vec_in target, swt_vec_in target_velocity, size_t count)
+{
+    batch call;
+    take_out(&call.operands[0], out);
+    take_vec_in(&call.operands[1], position);
+    take_vec_in(&call.operands[2], velocity);
+    take_vec_in(&call.operands[3], target);
+    take_vec_in(&call.operands[4], target_velocity);
+    return run_kernel(&swt_closing_speed_kernel, &call, count);
+}
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, nearest);
+static const operand_info nearest_operands[] = {
+    {"out", .role = ROLE_FOUND},
+    {"from", .role = ROLE_IN, .is_vector = true},
+    {"to", .role = ROLE_IN, .is_vector = true},
+    {"among", .role = ROLE_MASK, .is_optional = true},
+};
+const kernel_info swt_nearest_kernel = {"nearest", ON_EVERY_BACKEND(nearest), ANY_D, {0x2, 0x4},
+                                        4,         nearest_operands};
+
+swt_status swt_nearest(swt_found *out, swt_vec_in from, swt_vec_in to, const uint64_t *among,
+                       size_t count)
+{
+    batch call;
+    take_object(&call.operands[0], out);
+    take_vec_in(&call.operands[1], from);
+    take_vec_in(&call.operands[2], to);
+    take_object(&call.operands[3], among);
+    return run_kernel(&swt_nearest_kernel, &call, count);
+}
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, distance_band);
+static const operand_info distance_band_operands[] = {
+    {"out", .role = ROLE_OUT},
+    {"from", .role = ROLE_IN, .is_vector = true},
+    {"to", .role = ROLE_IN, .is_vector = true},
+    {"limits", .role = ROLE_LIMITS},
+};
+const kernel_info swt_distance_band_kernel = {
+    "distance_band", ON_EVERY_BACKEND(distance_band), ANY_D, {0x2, 0x4}, 4, distance_band_operands};
+
+swt_status swt_distance_band(swt_out out, swt_vec_in from, swt_vec_in to, swt_limits limits,
+                             size_t count)
+{
+    batch call;
+    take_out(&call.operands[0], out);
+    take_vec_in(&call.operands[1], from);
+    take_vec_in(&call.operands[2], to);
+    take_limits(&call.operands[3], limits);
+    return run_kernel(&swt_distance_band_kernel, &call, count);
+}
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, remember);
+static const operand_info remember_operands[] = {
+    {"last_seen", .role = ROLE_STATE, .is_vector = true},
+    {"age", .role = ROLE_STATE},
+    {"seen", .role = ROLE_MASK},
+    {"target", .role = ROLE_IN, .is_vector = true},
+    {"dt", .role = ROLE_IN},
+};
+const kernel_info swt_remember_kernel = {
+    "remember", ON_EVERY_BACKEND(remember), ANY_D, {0x18, 0x10}, 5, remember_operands};
+
+swt_status swt_remember(swt_vec_out last_seen, swt_out age, const uint64_t *seen, swt_vec_in target,
+                        swt_in dt, size_t count)
+{
+    batch call;
+    take_vec_out(&call.operands[0], last_seen);
+    take_out(&call.operands[1], age);
+    take_object(&call.operands[2], seen);
+    take_vec_in(&call.operands[3], target);
+    take_in(&call.operands[4], dt);
+    return run_kernel(&swt_remember_kernel, &call, count);
+}
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, detect_stalls);
+static const operand_info detect_stalls_operands[] = {
+    {"hits", .role = ROLE_HITS},    {"anchor", .role = ROLE_STATE, .is_vector = true},
+    {"waited", .role = ROLE_STATE}, {"position", .role = ROLE_IN, .is_vector = true},
+    {"radius", .role = ROLE_IN},    {"patience", .role = ROLE_IN},
+    {"dt", .role = ROLE_IN},
+};
+const kernel_info swt_detect_stalls_kernel = {
+    "detect_stalls", ON_EVERY_BACKEND(detect_stalls), ANY_D, {0x70}, 7, detect_stalls_operands};
+
+swt_status swt_detect_stalls(swt_hits *hits, swt_vec_out anchor, swt_out waited,
+                             swt_vec_in position, swt_in radius, swt_in patience, swt_in dt,
+                             size_t count)
+{
+    batch call;
+    take_object(&call.operands[0], hits);
+    take_vec_out(&call.operands[1], anchor);
+    take_out(&call.operands[2], waited);
+    take_vec_in(&call.operands[3], position);
+    take_in(&call.operands[4], radius);
+    take_in(&call.operands[5], patience);
+    take_in(&call.operands[6], dt);
+    return run_kernel(&swt_detect_stalls_kernel, &call, count);
+}

@@ -1,0 +1,50 @@
+#include "grid/counts.h"
+
+#include "base/float_mode.h"
+#include "grid/observer.h"
+
+INLINE void answer(const counts_query *q, observer o)
+{
+    const search *s = &q->among;
+    uint32_t found = 0;
+    FOR_EACH_CANDIDATE (slot, o.candidates)
+        found += finds(s, &o, meet(s, &o, slot));
+    q->counts[o.index] = found;
+}
+
+void swt_scalar_grid_counts(const counts_query *restrict q)
+{
+    const search *s = &q->among;
+    for (uint32_t slot = s->first; slot < s->end; slot++) {
+        float range = value_at(q->range, s->observers->index[slot]);
+        if (s->has_z)
+            answer(q, observer_in(s, slot, true, range));
+        else
+            answer(q, observer_in(s, slot, false, range));
+    }
+}
+
+static swt_status run(swt_status status, const counts_query *q)
+{
+    static counts_body *const bodies[] = ON_EVERY_BACKEND(grid_counts);
+    if (status == SWT_OK) {
+        float_mode host = enter_default_mode();
+        bodies[current_backend()](q);
+        leave_default_mode(host);
+    }
+    return status;
+}
+
+swt_status swt_grid_counts(uint32_t *counts, const swt_grid *grid, swt_in range,
+                           const swt_query *query)
+{
+    counts_query q;
+    swt_status status;
+    if (!swt_open_search(&status, &q.among, grid, query))
+        return status;
+    const size_t observers = q.among.observers->count;
+    require_array(&status, &q.among, counts);
+    q.range = swt_take_floats(&status, &range, observers);
+    q.counts = counts;
+    return run(status, &q);
+}

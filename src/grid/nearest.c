@@ -1,0 +1,130 @@
+#include "grid/nearest.h"
+
+#include "base/float_mode.h"
+#include "grid/observer.h"
+
+typedef struct ranked {
+    float distance_squared;
+    uint32_t index;
+} ranked;
+
+static const ranked nobody = {INFINITY, SWT_NONE};
+
+INLINE bool comes_before(ranked a, ranked b)
+{
+    return a.distance_squared < b.distance_squared ||
+           (a.distance_squared == b.distance_squared && a.index < b.index);
+}
+
+INLINE void write_ranked(const nearest_query *q, size_t place, ranked r)
+{
+    q->indices[place] = r.index;
+    write_at(q->distances, place, r.index == SWT_NONE ? FLT_MAX : sqrtf(r.distance_squared));
+}
+
+INLINE void answer_nearest(const nearest_query *q, observer o)
+{
+    const search *s = &q->among;
+    ranked best = {o.range_squared, SWT_NONE};
+    FOR_EACH_CANDIDATE (slot, o.candidates) {
+        meeting m = meet(s, &o, slot);
+        ranked rival = {m.distance_squared, m.index};
+        if (comes_before(rival, best) && finds(s, &o, m))
+            best = rival;
+    }
+    write_ranked(q, o.index, best);
+}
+
+INLINE void answer_k_nearest(const nearest_query *q, observer o)
+{
+    const search *s = &q->among;
+    ranked last = {-1, 0}; /* of the pass before */
+    for (size_t done = 0; done < q->k; done += NEAREST_PER_PASS) {
+        size_t wanted = q->k - done < NEAREST_PER_PASS ? q->k - done : NEAREST_PER_PASS;
+        ranked best[NEAREST_PER_PASS];
+        for (size_t i = 0; i < wanted; i++)
+            best[i] = nobody;
+
+        FOR_EACH_CANDIDATE (slot, o.candidates) {
+            meeting m = meet(s, &o, slot);
+            ranked rival = {m.distance_squared, m.index};
+            if (!comes_before(rival, best[wanted - 1]) || !comes_before(last, rival) ||
+                !finds(s, &o, m))
+                continue;
+            size_t i = wanted - 1;
+            for (; i > 0 && comes_before(rival, best[i - 1]); i--)
+                best[i] = best[i - 1];
+            best[i] = rival;
+        }
+
+        for (size_t i = 0; i < wanted; i++)
+            write_ranked(q, o.index * q->k + done + i, best[i]);
+        last = best[wanted - 1];
+    }
+}
+
+INLINE void answer(const nearest_query *q, observer o)
+{
+    if (q->k == 1)
+        answer_nearest(q, o);
+    else
+        answer_k_nearest(q, o);
+}
+
+void swt_scalar_grid_nearest(const nearest_query *restrict q)
+{
+    const search *s = &q->among;
+    for (uint32_t slot = s->first; slot < s->end; slot++) {
+        float range = value_at(q->range, s->observers->index[slot]);
+        if (s->has_z)
+            answer(q, observer_in(s, slot, true, range));
+        else
+            answer(q, observer_in(s, slot, false, range));
+    }
+}
+
+static swt_status run(swt_status status, const nearest_query *q)
+{
+    static nearest_body *const bodies[] = ON_EVERY_BACKEND(grid_nearest);
+    if (status == SWT_OK) {
+        float_mode host = enter_default_mode();
+        bodies[current_backend()](q);
+        leave_default_mode(host);
+    }
+    return status;
+}
+
+swt_status swt_grid_nearest(uint32_t *index, swt_out distance, const swt_grid *grid, swt_in range,
+                            const swt_query *query)
+{
+    nearest_query q;
+    swt_status status;
+    if (!swt_open_search(&status, &q.among, grid, query))
+        return status;
+    const size_t observers = q.among.observers->count;
+    require_array(&status, &q.among, index);
+    q.distances = swt_take_output(&status, distance, observers);
+    q.range = swt_take_floats(&status, &range, observers);
+    q.indices = index;
+    q.k = 1;
+    return run(status, &q);
+}
+
+swt_status swt_grid_k_nearest(uint32_t *indices, float *distances, const swt_grid *grid,
+                              swt_in range, size_t k, const swt_query *query)
+{
+    nearest_query q;
+    swt_status status;
+    if (!swt_open_search(&status, &q.among, grid, query))
+        return status;
+    const size_t observers = q.among.observers->count;
+    require(&status, k <= SWT_MAX_COUNT && k * (uint64_t)observers <= SIZE_MAX / sizeof *indices,
+            SWT_ERROR_COUNT);
+    if (k > 0)
+        require_array(&status, &q.among, indices);
+    q.range = swt_take_floats(&status, &range, observers);
+    q.indices = indices;
+    q.distances = (floats_out){distances, 1};
+    q.k = k;
+    return run(status, &q);
+}

@@ -1,0 +1,21 @@
+/* swt_grid_nearest and swt_grid_k_nearest, checked. */
+#ifndef SWT_GRID_NEAREST_H
+#define SWT_GRID_NEAREST_H
+
+#include "grid/search.h"
+
+typedef struct nearest_query {
+    search among;
+    floats_in range;
+    size_t k;
+    uint32_t *indices;    /* k for each observer */
+    floats_out distances; /* likewise */
+} nearest_query;
+
+typedef void nearest_body(const nearest_query *q);
+DECLARE_ON_EVERY_BACKEND(nearest_body, grid_nearest);
+
+/* The k nearest are found this many at a time. */
+enum { NEAREST_PER_PASS = 32 };
+
+#endif

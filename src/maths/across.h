@@ -1,0 +1,97 @@
+/* Steps that cross the lanes: transposes, indexed loads, and turning truths into bits and lists. */
+#ifndef SWT_ACROSS_H
+#define SWT_ACROSS_H
+
+#include "maths/lanes.h"
+
+/* Between LANES packed vectors and one `lanes` for each component. In 2D, v[2] is zero. */
+INLINE void load_packed(lanes v[3], const float *from, bool has_z)
+{
+    floats low[3] = {r_splat(0), r_splat(0), r_splat(0)}, high[3] = {low[0], low[1], low[2]};
+    (void)high;
+    if (has_z)
+        PER_REGISTER(r_load_xyz(low, from), r_load_xyz(high, from + (size_t)3 * WIDTH));
+    else
+        PER_REGISTER(r_load_xy(low, from), r_load_xy(high, from + (size_t)2 * WIDTH));
+    v[0] = (lanes){PER_REGISTER(low[0], high[0])};
+    v[1] = (lanes){PER_REGISTER(low[1], high[1])};
+    v[2] = (lanes){PER_REGISTER(low[2], high[2])};
+}
+
+INLINE void store_packed(float *to, const lanes v[3], bool has_z)
+{
+    const floats low[3] = {v[0].low, v[1].low, v[2].low};
+    if (has_z)
+        r_store_xyz(to, low);
+    else
+        r_store_xy(to, low);
+#ifdef IN_PAIRS
+    const floats high[3] = {v[0].high, v[1].high, v[2].high};
+    if (has_z)
+        r_store_xyz(to + (size_t)3 * WIDTH, high);
+    else
+        r_store_xy(to + (size_t)2 * WIDTH, high);
+#endif
+}
+
+/* Sets the bits of a mask from `lane` on, which must come in order. SIMD CPUs are little-endian. */
+INLINE void store_flags(uint64_t *words, size_t lane, flags f)
+{
+    if (LANES == 8)
+        ((uint8_t *)words)[lane / 8] = (uint8_t)bits_of_flags(f);
+    else
+        PER_REGISTER(r_store_flags(words, lane, f.low), r_store_flags(words, lane + WIDTH, f.high));
+}
+
+#ifndef IN_PAIRS
+
+/* The integers 0 to LANES - 1. */
+INLINE int_lanes lane_numbers(void)
+{
+    static const uint32_t numbers[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return int_load(numbers);
+}
+
+/* No lane may be NaN. */
+INLINE float least_lane(lanes a)
+{
+    return r_least_lane(a.low);
+}
+
+/* from[index[i] * step] in lane i. */
+INLINE lanes load_indexed(const float *from, size_t step, const uint32_t *index)
+{
+    return (lanes){as_floats(r_load_indexed(from, step, index))};
+}
+
+INLINE int_lanes int_load_indexed(const uint32_t *from, size_t step, const uint32_t *index)
+{
+    return (int_lanes){r_load_indexed(from, step, index)};
+}
+
+/* The four floats at from + index[i] * step, as lane i of each field. */
+INLINE void load_records(lanes field[4], const float *from, size_t step, const uint32_t *index)
+{
+    floats loaded[4];
+    r_load_records(loaded, from, step, index);
+    UNROLL
+    for (unsigned f = 0; f < 4; f++)
+        field[f].low = loaded[f];
+}
+
+/* Writes first + i for each bit i of `count` words, and returns how many. The rest of the
+   64 * count entries at `to` are scratch. */
+INLINE size_t list_bits(uint32_t *to, const uint64_t *words, size_t count, uint32_t first)
+{
+    return r_list_bits(to, words, count, first);
+}
+
+/* Copies fewer than LANES elements, and touches no others. */
+INLINE void copy_few(float *to, const float *from, size_t count)
+{
+    r_copy_few(to, from, count);
+}
+
+#endif
+
+#endif

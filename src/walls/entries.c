@@ -1,0 +1,113 @@
+/* Written by tools/generate. Change functions.toml, not this file. */
+#include "batch/entry.h"
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, cast_ray);
+static const operand_info cast_ray_operands[] = {
+    {"hits", .role = ROLE_HITS},
+    {"distance", .role = ROLE_OUT, .is_optional = true},
+    {"normal", .role = ROLE_OUT, .is_vector = true, .is_optional = true},
+    {"walls", .role = ROLE_OBJECT, .object = WALLS_OBJECT},
+    {"from", .role = ROLE_IN, .is_vector = true},
+    {"to", .role = ROLE_IN, .is_vector = true},
+    {"layers", .role = ROLE_IN},
+};
+const kernel_info swt_cast_ray_kernel = {"cast_ray", ON_EVERY_BACKEND(cast_ray), ONLY_2D, {0},
+                                         7,          cast_ray_operands};
+
+swt_status swt_cast_ray(swt_hits *hits, swt_out distance, swt_vec_out normal,
+                        const swt_walls *walls, swt_vec_in from, swt_vec_in to, swt_bits layers,
+                        size_t count)
+{
+    batch call;
+    take_object(&call.operands[0], hits);
+    take_out(&call.operands[1], distance);
+    take_vec_out(&call.operands[2], normal);
+    take_object(&call.operands[3], walls);
+    take_vec_in(&call.operands[4], from);
+    take_vec_in(&call.operands[5], to);
+    take_bits(&call.operands[6], layers);
+    return run_kernel(&swt_cast_ray_kernel, &call, count);
+}
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, line_of_sight);
+static const operand_info line_of_sight_operands[] = {
+    {"hits", .role = ROLE_HITS},
+    {"walls", .role = ROLE_OBJECT, .object = WALLS_OBJECT},
+    {"eye", .role = ROLE_IN, .is_vector = true},
+    {"target", .role = ROLE_IN, .is_vector = true},
+    {"layers", .role = ROLE_IN},
+    {"among", .role = ROLE_MASK, .is_optional = true},
+};
+const kernel_info swt_line_of_sight_kernel = {
+    "line_of_sight", ON_EVERY_BACKEND(line_of_sight), ONLY_2D, {0}, 6, line_of_sight_operands};
+
+swt_status swt_line_of_sight(swt_hits *hits, const swt_walls *walls, swt_vec_in eye,
+                             swt_vec_in target, swt_bits layers, const uint64_t *among,
+                             size_t count)
+{
+    batch call;
+    take_object(&call.operands[0], hits);
+    take_object(&call.operands[1], walls);
+    take_vec_in(&call.operands[2], eye);
+    take_vec_in(&call.operands[3], target);
+    take_bits(&call.operands[4], layers);
+    take_object(&call.operands[5], among);
+    return run_kernel(&swt_line_of_sight_kernel, &call, count);
+}
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, whiskers);
+static const operand_info whiskers_operands[] = {
+    {"out", .role = ROLE_OUT, .is_vector = true},
+    {"walls", .role = ROLE_OBJECT, .object = WALLS_OBJECT},
+    {"position", .role = ROLE_IN, .is_vector = true},
+    {"wish", .role = ROLE_IN, .is_vector = true},
+    {"length", .role = ROLE_IN},
+    {"angle", .role = ROLE_IN},
+    {"strength", .role = ROLE_IN},
+    {"forward_length", .role = ROLE_IN},
+    {"layers", .role = ROLE_IN},
+};
+const kernel_info swt_whiskers_kernel = {"whiskers", ON_EVERY_BACKEND(whiskers), ONLY_2D, {0x20},
+                                         9,          whiskers_operands};
+
+swt_status swt_whiskers(swt_vec_out out, const swt_walls *walls, swt_vec_in position,
+                        swt_vec_in wish, swt_in length, swt_in angle, swt_in strength,
+                        swt_in forward_length, swt_bits layers, size_t count)
+{
+    batch call;
+    take_vec_out(&call.operands[0], out);
+    take_object(&call.operands[1], walls);
+    take_vec_in(&call.operands[2], position);
+    take_vec_in(&call.operands[3], wish);
+    take_in(&call.operands[4], length);
+    take_in(&call.operands[5], angle);
+    take_in(&call.operands[6], strength);
+    take_in(&call.operands[7], forward_length);
+    take_bits(&call.operands[8], layers);
+    return run_kernel(&swt_whiskers_kernel, &call, count);
+}
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, move_and_slide);
+static const operand_info move_and_slide_operands[] = {
+    {"position", .role = ROLE_STATE, .is_vector = true},
+    {"velocity", .role = ROLE_STATE, .is_vector = true},
+    {"walls", .role = ROLE_OBJECT, .object = WALLS_OBJECT},
+    {"radius", .role = ROLE_IN},
+    {"layers", .role = ROLE_IN},
+    {"dt", .role = ROLE_IN},
+};
+const kernel_info swt_move_and_slide_kernel = {
+    "move_and_slide", ON_EVERY_BACKEND(move_and_slide), ONLY_2D, {0}, 6, move_and_slide_operands};
+
+swt_status swt_move_and_slide(swt_vec_out position, swt_vec_out velocity, const swt_walls *walls,
+                              swt_in radius, swt_bits layers, swt_in dt, size_t count)
+{
+    batch call;
+    take_vec_out(&call.operands[0], position);
+    take_vec_out(&call.operands[1], velocity);
+    take_object(&call.operands[2], walls);
+    take_in(&call.operands[3], radius);
+    take_bits(&call.operands[4], layers);
+    take_in(&call.operands[5], dt);
+    return run_kernel(&swt_move_and_slide_kernel, &call, count);
+}

@@ -1,0 +1,34 @@
+"""A folder's entries.c: each kernel's description, and its exported function."""
+from .functions import Kernel, Operand, bits_of
+
+
+def describe(operand: Operand) -> str:
+    kind = operand.kind
+    traits = [".is_vector = true"] * kind.is_vector + [".is_optional = true"] * kind.is_optional
+    traits += [f".object = {kind.object_type}"] * (kind.role == "OBJECT")
+    return "{" + ", ".join([f'"{operand.name}"', f".role = ROLE_{kind.role}", *traits]) + "},\n"
+
+
+def entry(kernel: Kernel) -> str:
+    name, operands = kernel.name, kernel.operands
+    parameters = "".join(f"{o.kind.public_type} {o.name}, " for o in operands)
+    takes = "".join(f"take_{o.kind.view}(&call.operands[{o.place}], {o.name});" for o in operands)
+    return f"""
+        DECLARE_ON_EVERY_BACKEND(kernel_body, {name});
+        static const operand_info {name}_operands[] = {{
+            {"".join(map(describe, operands))}}};
+        const kernel_info swt_{name}_kernel = {{"{name}", ON_EVERY_BACKEND({name}),
+            {kernel.dimensions}, {{{", ".join(map(bits_of, kernel.shapes)) or 0}}},
+            {len(operands)}, {name}_operands}};
+
+        swt_status swt_{name}({parameters}size_t count)
+        {{
+            batch call;
+            {takes}
+            return run_kernel(&swt_{name}_kernel, &call, count);
+        }}
+    """
+
+
+def entries(kernels: list[Kernel]) -> str:
+    return '#include "batch/entry.h"\n' + "".join(map(entry, kernels))

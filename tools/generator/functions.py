@@ -1,0 +1,99 @@
+"""Joins each folder's functions.toml to the prototypes in the public headers."""
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from public_api import Function, Variable, read_api
+
+from .kinds import KINDS, Kind
+
+MAX_OPERANDS, MAX_COLUMNS, MAX_SHAPES = 10, 16, 3  # as in src/batch/kernel.h
+DIMENSIONS = {"none": "NO_D", "2D": "ONLY_2D", "3D": "ONLY_3D", "any": "ANY_D"}
+KEYS = {"dimensions", "kinds", "shapes", "formula", "on_words", "pin", "unpinned"}
+
+
+@dataclass(frozen=True)
+class Operand:
+    place: int
+    name: str
+    kind: Kind
+
+
+@dataclass(frozen=True)
+class Kernel:
+    name: str  # without swt_
+    folder: str
+    formula: str
+    dimensions: str
+    operands: list[Operand]
+    shapes: list[list[Operand]]
+    on_words: bool
+
+
+@dataclass(frozen=True)
+class Exported:
+    name: str
+    pin: str | None
+    has_own_trial: bool
+    kernel: Kernel | None
+
+
+def bits_of(shape: list[Operand]) -> str:
+    return f"0x{sum(1 << operand.place for operand in shape):X}"
+
+
+def kind_of(parameter: Variable, name: str) -> Kind:
+    spelled = parameter.base + " *" * parameter.pointers
+    for kind in KINDS:
+        if kind.public_type.removeprefix("const ") == spelled and kind.name == name:
+            return kind
+    raise ValueError(f"{parameter.name} is a {spelled}, which has no kind '{name}'")
+
+
+def read_kernel(prototype: Function, folder: str, entry: dict[str, Any]) -> Kernel:
+    kinds = dict(entry.get("kinds", {}))
+    operands = {p.name: Operand(place, p.name, kind_of(p, kinds.pop(p.name, "")))
+                for place, p in enumerate(prototype.parameters[:-1])}
+    if kinds:
+        raise ValueError(f"there is no parameter {', '.join(kinds)}")
+    shapes = [[operands[name] for name in shape.split()] for shape in entry.get("shapes", [])]
+
+    axes = 2 if entry["dimensions"] == "2D" else 3
+    columns = sum(axes if o.kind.is_vector else 1 for o in operands.values())
+    if len(operands) > MAX_OPERANDS or columns > MAX_COLUMNS or len(shapes) > MAX_SHAPES:
+        raise ValueError("it has too many operands, columns or shapes")
+    name = prototype.name.removeprefix("swt_")
+    return Kernel(name, folder, entry.get("formula", name), DIMENSIONS[entry["dimensions"]],
+                  list(operands.values()), shapes, entry.get("on_words", False))
+
+
+def read_function(prototype: Function, src: Path, folder: Path, entry: dict[str, Any]) -> Exported:
+    if unknown := entry.keys() - KEYS:
+        raise ValueError(f"there is no key {', '.join(unknown)}")
+    kernel = None
+    if "dimensions" in entry:
+        kernel = read_kernel(prototype, folder.relative_to(src).as_posix(), entry)
+    trial = f"void swt_try_{prototype.name.removeprefix('swt_')}("
+    has_own_trial = any(trial in path.read_text() for path in folder.glob("trials.c"))
+    if "unpinned" not in entry and not (kernel or has_own_trial):
+        raise ValueError(f"its folder's trials.c lacks {trial}trial *t)")
+    # A new function fails the test `pins`, which prints the hash to record.
+    pin = None if "unpinned" in entry else entry.get("pin", "0")
+    return Exported(prototype.name, pin, has_own_trial, kernel)
+
+
+def read_functions(include: Path, src: Path) -> list[Exported]:
+    prototypes = {f.name: f for f in read_api(include).exported}
+    functions = []
+    for path in sorted(src.rglob("functions.toml")):
+        for name, entry in tomllib.loads(path.read_text()).items():
+            try:
+                functions.append(read_function(prototypes.pop(name), src, path.parent, entry))
+            except KeyError as error:
+                raise SystemExit(f"{path}: {name}: {error} is not known") from error
+            except ValueError as error:
+                raise SystemExit(f"{path}: {name}: {error}") from error
+    if prototypes:
+        raise SystemExit(f"No functions.toml lists {', '.join(prototypes)}.")
+    return functions
