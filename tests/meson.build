@@ -46,7 +46,8 @@ foreach suite, folders : {'quick': quick, 'brute_force': brute_force}
 endforeach
 
 accuracy_sources = []
-foreach name : ['main', 'call', 'inputs', 'sense', 'angle', 'vector', 'value', 'motion', 'steer']
+foreach name : ['main', 'call', 'inputs', 'sense', 'angle', 'vector', 'value', 'motion', 'steer',
+                'grid', 'world']
   accuracy_sources += files('agents/accuracy' / name + '.c')
 endforeach
 test('accuracy', executable('accuracy', accuracy_sources, dependencies: harness_dep), timeout: 600,

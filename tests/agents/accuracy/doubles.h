@@ -9,6 +9,24 @@ typedef struct vec {
     double x, y, z;
 } vec;
 
+/* To the nearest floats. */
+static inline vec rounded(vec v)
+{
+    /* Without `volatile`, gcc 12 vectorises the round trip of x and y, and then drops it. */
+    volatile float x = (float)v.x, y = (float)v.y, z = (float)v.z;
+    return (vec){x, y, z};
+}
+
+static inline vec vec_of(point p)
+{
+    return (vec){p.x, p.y, p.z};
+}
+
+static inline point point_of(vec v)
+{
+    return (point){(float)v.x, (float)v.y, (float)v.z};
+}
+
 static inline vec plus(vec a, vec b)
 {
     return (vec){a.x + b.x, a.y + b.y, a.z + b.z};

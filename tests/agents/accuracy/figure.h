@@ -7,6 +7,9 @@
 
 typedef struct trial trial;
 
+/* In place of a kernel, for the one measured function that is not in the kernel table. */
+#define GRID_FLOCK KERNEL_COUNT
+
 typedef struct figure {
     kernel_id kernel;
     /* Draws one agent's inputs, calls the kernel, and gives the error, scaled as `bound` is. */
@@ -17,7 +20,7 @@ typedef struct figure {
 
 /* One for each table of the reference. Each ends with a zeroed figure. */
 extern const figure sense_figures[], angle_figures[], vector_figures[], value_figures[],
-    motion_figures[], steer_figures[];
+    motion_figures[], steer_figures[], grid_figures[], world_figures[];
 
 struct trial {
     const figure *figure;

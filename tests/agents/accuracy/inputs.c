@@ -1,13 +1,6 @@
 /* Random floats over the domains that the reference gives. */
 #include "tests/agents/accuracy/figure.h"
 
-static vec rounded(vec v)
-{
-    /* Without `volatile`, gcc 12 vectorises the round trip of x and y, and then drops it. */
-    volatile float x = (float)v.x, y = (float)v.y, z = (float)v.z;
-    return (vec){x, y, z};
-}
-
 /* Finer than random_between, so that small results have all their bits too. */
 static double share(trial *t)
 {
