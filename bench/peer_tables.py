@@ -36,30 +36,6 @@ def packed_cases() -> list[str]:
             if not (z and case in ("look_at", "direction"))]
 
 
-def targets_table(times: Times) -> str:
-    leads = leads_over_fastest(times, times.best)
-    packed = [times.packed_cost(case, n) or 0 for case in packed_cases() for n in MIDDLE_COUNTS]
-    at_least: list[tuple[str, float | None, float]] = [
-        *((f"engine: {case} at {count:,}", times.lead(case, "engine", count), target)
-          for case, count, target in [
-              ("within_range", 65536, 8), ("in_cone", 65536, 30), ("rotate_toward", 65536, 40),
-              ("smooth", 65536, 4), ("in_cone", 128, 3), ("rotate_toward", 128, 3)]),
-        ("fastest vector peer, 2,048 to 1,048,576: geometric mean", geometric_mean(leads), 1.1),
-        ("fastest vector peer, 2,048 to 1,048,576: worst case", min(leads), 0.8),
-        *((f"roofline: {case} at {COUNTS[-1]:,}", times.lead(case, "roofline", COUNTS[-1]), 0.85)
-          for case in CORE_CASES),
-        *((f"{peer}: nearest_visible at {CROWD:,}", times.lead("nearest_visible", peer, CROWD), 25)
-          for peer in ("nanoflann", "nanoflann_radius")),
-    ]
-    rows = [
-        [name, ratio(value), f"{goal:g}×", "" if not value else "yes" if value >= goal else "NO"]
-        for name, value, goal in at_least
-    ]
-    rows.append(["our time on packed vectors over separate arrays, at worst", ratio(max(packed)),
-                 "at most 2.5×", "yes" if max(packed) <= 2.5 else "NO"])
-    return table(f"Targets, on {times.best}", ["Against", "Measured", "Target", "Met"], rows)
-
-
 def fastest_peer_table(times: Times, backend: str) -> str:
     def cell(case: str, count: int) -> str:
         lead, peer = times.lead_over_fastest(case, count, backend)
@@ -95,18 +71,34 @@ def crowd_table(times: Times, backends: Sequence[str]) -> str:
                  [row(case, count) for case, count in CROWD_CASES])
 
 
-def tables(times: Times) -> list[str]:
+def nanoflann_table(times: Times) -> str:
+    rows = [[peer, ratio(times.lead("nearest_visible", peer, CROWD))]
+            for peer in ("nanoflann", "nanoflann_radius")]
+    return table(f"{times.best} against a k-d tree", ["Peer", f"nearest_visible at {CROWD:,}"],
+                 rows)
+
+
+def published_tables(times: Times) -> list[str]:
+    """Those that help a user choose, which go in docs/performance.md too."""
     backends = [b for b in dict.fromkeys([times.best, "avx2"]) if b in times.implementations]
     return [
-        targets_table(times),
         each_peer_table(times, backends),
         *(fastest_peer_table(times, backend) for backend in backends),
-        table(f"{times.best} against engine", by_count(COUNTS),
-              [[c, *(ratio(times.lead(c, "engine", n)) for n in COUNTS)] for c in CASES]),
-        table("Our time on packed vectors over separate arrays", by_count(MIDDLE_COUNTS),
-              [[c, *(ratio(times.packed_cost(c, n)) for n in MIDDLE_COUNTS)]
-               for c in packed_cases()]),
         table(f"Nanoseconds an agent, on {times.best}", by_count(COUNTS),
               [[c, *(f"{times.of(c, times.best, n):.2f}" for n in COUNTS)] for c in CASES]),
         crowd_table(times, backends),
+        nanoflann_table(times),
+    ]
+
+
+def tuning_tables(times: Times) -> list[str]:
+    """Those for work on the kernels, which are only printed."""
+    return [
+        table(f"{times.best} against engine", by_count(COUNTS),
+              [[c, *(ratio(times.lead(c, "engine", n)) for n in COUNTS)] for c in CASES]),
+        table(f"{times.best} against roofline", by_count(COUNTS[-1:]),
+              [[c, ratio(times.lead(c, "roofline", COUNTS[-1]))] for c in CORE_CASES]),
+        table("Our time on packed vectors over separate arrays", by_count(MIDDLE_COUNTS),
+              [[c, *(ratio(times.packed_cost(c, n)) for n in MIDDLE_COUNTS)]
+               for c in packed_cases()]),
     ]

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from peer_chart import chart
-from peer_tables import tables
+from peer_tables import published_tables, tuning_tables
 from peer_times import CASES, COUNTS, CROWD, CROWD_CASES, MIDDLE_COUNTS, VECTOR_CASES, Times
 
 REPETITIONS = 15
@@ -55,11 +55,12 @@ def main() -> None:
     figures = "\n".join([
         f"Measured on {cpu_name()}, with {tools}. A ratio above 1 means that we are "
         f"faster. Each time is the median of {REPETITIONS} turns.\n",
-        *tables(times),
+        *published_tables(times),
     ])
     drawing = chart(times, cpu_name())
     (options.build / "peers.svg").write_text(drawing)
-    print(f"\n{figures}\nWrote {results} and {options.build / 'peers.svg'}.")
+    print("", figures, *tuning_tables(times), sep="\n")
+    print(f"Wrote {results} and {options.build / 'peers.svg'}.")
 
     if options.publish:
         page = options.publish / "performance.md"
