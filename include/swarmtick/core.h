@@ -106,12 +106,12 @@ typedef struct swt_hits {
     size_t count;      /* set to the number that passed, even when that is more than `capacity` */
 } swt_hits;
 
-/* The SWT_VERSION of the library that is running. Results are identical within one version, so
-   lockstep peers should compare it. */
+/* The SWT_VERSION of the library that is running. Results keep their bits from one version to the
+   next, but for the corrections that the changelog names. */
 SWT_API uint32_t swt_version(void);
 
 /* Checks that this build gives the promised bits, on the back end in use. It hashes the results of
-   the per-agent kernels and of two grid queries on fixed inputs, and takes 48 KiB of stack. */
+   every function on fixed inputs, and takes 48 KiB of stack. */
 SWT_API swt_status swt_self_test(void);
 
 /* A sentence that explains `status`. Never NULL. */
