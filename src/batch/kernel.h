@@ -22,7 +22,7 @@ typedef enum role {
     ROLE_IN,
     ROLE_OUT,
     ROLE_STATE, /* read, then written */
-    ROLE_HITS,  /* the first or second operand only */
+    ROLE_HITS,  /* up to two, before all other operands */
     ROLE_MASK,
     ROLE_FOUND, /* the formula gives a squared distance, and the driver finds the least */
     ROLE_LIMITS,

@@ -92,12 +92,22 @@ void swt_try_grid_nearest(trial *t)
 
 void swt_try_grid_k_nearest(trial *t)
 {
-    enum { K = 3, ANSWERS = K * TRIAL_AGENTS };
+    /* In one round, a few observers ask for more than one pass can find. */
+    enum { MOST = 35, ANSWERS = MOST * 6 };
+    const bool finds_many = t->has_options && !t->has_z && t->flavour == ORDINARY_VALUES;
     question q;
     draw_question(t, &q, true);
+    if (finds_many) {
+        q.observers.grid = NULL;
+        swt_grid_build(&q.observers.grid, q.observers.memory, GRID_BYTES, q.query.facing, 2,
+                       ANSWERS / MOST);
+        q.query = (swt_query){.size = sizeof q.query, .observers = q.observers.grid};
+        q.range = swt_all(10);
+    }
     uint32_t nearest[ANSWERS] = {0};
     float distances[ANSWERS] = {0};
-    absorb_status(t, swt_grid_k_nearest(nearest, distances, q.targets.grid, q.range, K, &q.query));
+    absorb_status(t, swt_grid_k_nearest(nearest, distances, q.targets.grid, q.range,
+                                        finds_many ? MOST : 3, &q.query));
     swt_absorb_indices(t, nearest, ANSWERS);
     swt_absorb_floats(t, distances, ANSWERS);
 }
@@ -145,6 +155,7 @@ void swt_try_grid_flock(trial *t)
     swt_vec_out alignment = swt_draw_vector(t, t->has_z);
     swt_vec_out cohesion = swt_draw_vector(t, t->has_z);
     swt_vec_in velocity = swt_read_vec(swt_draw_vector(t, false));
+    velocity.z = t->has_z ? q.range : velocity.z;
     absorb_status(t, swt_grid_flock(separation, alignment, cohesion, q.targets.grid, velocity,
-                                    q.range, swt_all(1), &q.query));
+                                    q.range, t->has_options ? velocity.x : swt_all(1), &q.query));
 }

@@ -67,7 +67,8 @@ static swt_status call_with_a_wrong_tail(kernel_id id, const argument *arguments
 {
     swt_status status = swt_call_kernel(id, arguments, count);
     if (count == 67) {
-        float *last = swt_slice_out(arguments[0].out.x, count - 1).data;
+        float *last =
+            arguments[0].out.x.data + (count - 1) * (arguments[0].out.x.stride / sizeof(float));
         *last = float_of_bits(bits_of_float(*last) ^ 1);
     }
     return status;

@@ -1,5 +1,6 @@
 /* Every function gives the bits that it gave when it was released. */
 #include <inttypes.h>
+#include <pthread.h>
 
 #include "self_test/pins.h"
 #include "tests/support/harness.h"
@@ -26,6 +27,35 @@ TEST(the_self_test_passes_in_any_float_mode)
         assert_true(leave_host_mode());
         assert_ok(status);
     }
+}
+
+static void *note_depth_and_self_test(void *start)
+{
+    *(char **)start = __builtin_frame_address(0);
+    return swt_self_test() == SWT_OK ? start : NULL;
+}
+
+TEST(the_self_test_keeps_within_48_kib_of_stack)
+{
+#ifdef SWT_SANITIZED
+    print_message("skipped: sanitizers enlarge the stack\n");
+    skip();
+#endif
+    enum { STACK = 1 << 20, PAINT = 0x5A };
+    char *stack = memset(NEW_ARRAY(char, STACK), PAINT, STACK), *start = NULL;
+    pthread_attr_t on_that_stack;
+    pthread_attr_init(&on_that_stack);
+    assert_int_equal(pthread_attr_setstack(&on_that_stack, stack, STACK), 0);
+    pthread_t thread;
+    void *passed = NULL;
+    assert_int_equal(pthread_create(&thread, &on_that_stack, note_depth_and_self_test, &start), 0);
+    pthread_join(thread, &passed);
+    pthread_attr_destroy(&on_that_stack);
+
+    assert_non_null(passed);
+    while (*stack == PAINT)
+        stack++;
+    assert_in_range(start - stack, 1, 48 * 1024);
 }
 
 static swt_status call_and_spoil_one_bit(kernel_id id, const argument *arguments, size_t count)
@@ -55,6 +85,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_function_has_its_pinned_hash),
         cmocka_unit_test(the_self_test_passes_in_any_float_mode),
+        cmocka_unit_test(the_self_test_keeps_within_48_kib_of_stack),
         cmocka_unit_test(one_wrong_bit_changes_the_hash_of_any_kernel),
     };
     return run_on_every_backend(tests, COUNT_OF(tests)) != 0;

@@ -63,6 +63,9 @@ def read_kernel(prototype: Function, folder: str, entry: dict[str, Any]) -> Kern
     columns = sum(axes if o.kind.is_vector else 1 for o in operands.values())
     if len(operands) > MAX_OPERANDS or columns > MAX_COLUMNS or len(shapes) > MAX_SHAPES:
         raise ValueError("it has too many operands, columns or shapes")
+    hits = [o.place for o in operands.values() if o.kind.role == "HITS"]
+    if hits not in ([], [0], [0, 1]):
+        raise ValueError("hits must come first, and there may be two at most")
     name = prototype.name.removeprefix("swt_")
     return Kernel(name, folder, entry.get("formula", name), DIMENSIONS[entry["dimensions"]],
                   list(operands.values()), shapes, entry.get("on_words", False))

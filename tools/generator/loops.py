@@ -80,7 +80,8 @@ def body(kernel: Kernel) -> str:
     if kernel.dimensions == "ANY_D":
         text += f"""\nINLINE void {name}_shapes(const batch *agents, bool has_z)
             {{{choose_shape(kernel, "has_z")}}}\n"""
-        choice = f"if (agents->has_z) {name}_shapes(agents, true); else {name}_shapes(agents, false);"
+        choice = (f"if (agents->has_z) {name}_shapes(agents, true);"
+                  f"else {name}_shapes(agents, false);")
     return f"""\n/* swt_{name} */
 
         {text}
