@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from peer_times import (
-    CASES, CORE_CASES, COUNTS, CROWD, CROWD_CASES, MIDDLE_COUNTS, VECTOR_CASES, VECTOR_PEERS, Times,
+    CASES, CORE_CASES, COUNTS, CROWD_CASES, MIDDLE_COUNTS, RACES, VECTOR_CASES, VECTOR_PEERS, Times,
     geometric_mean,
 )
 
@@ -42,13 +42,13 @@ def fastest_peer_table(times: Times, backend: str) -> str:
         return f"{ratio(lead)} {peer[0]}"
 
     rows = [[case, *(cell(case, count) for count in COUNTS)] for case in CASES]
-    title = f"{backend} against the fastest of autovec (a), ispc (i) and highway (h) at {backend}"
+    title = f"{backend} against the fastest of autovec (a), ispc (i) and highway (h)"
     return table(title, by_count(COUNTS), rows)
 
 
 def each_peer_table(times: Times, backends: Sequence[str]) -> str:
     def mean_lead(backend: str, peer: str) -> float | None:
-        name = peer if backend == times.best or peer == "engine" else f"{peer}_{backend}"
+        name = peer if peer == "engine" else peer + times.suffix_of_peers(backend)
         return geometric_mean(times.lead(c, name, n, backend) for c in CASES for n in MIDDLE_COUNTS)
 
     peers = ["engine", *VECTOR_PEERS]
@@ -71,23 +71,24 @@ def crowd_table(times: Times, backends: Sequence[str]) -> str:
                  [row(case, count) for case, count in CROWD_CASES])
 
 
-def nanoflann_table(times: Times) -> str:
-    rows = [[peer, ratio(times.lead("nearest_visible", peer, CROWD))]
-            for peer in ("nanoflann", "nanoflann_radius")]
-    return table(f"{times.best} against a k-d tree", ["Peer", f"nearest_visible at {CROWD:,}"],
-                 rows)
+def race_table(times: Times, title: str, backends: Sequence[str]) -> str:
+    rows = [[case, f"{count:,}", f"{times.of(case, times.best, count):,.2f}", peer,
+             *(ratio(times.lead(case, peer, count, backend)) for backend in backends)]
+            for case, count, peer in RACES[title]]
+    return table(title, ["Case", "Count", f"ns each, {times.best}", "Peer", *backends], rows)
 
 
 def published_tables(times: Times) -> list[str]:
     """Those that help a user choose, which go in docs/performance.md too."""
     backends = [b for b in dict.fromkeys([times.best, "avx2"]) if b in times.implementations]
+    fast = [f"{b}_fast" for b in backends if f"{b}_fast" in times.implementations]
     return [
-        each_peer_table(times, backends),
-        *(fastest_peer_table(times, backend) for backend in backends),
+        each_peer_table(times, backends + fast),
+        *(fastest_peer_table(times, backend) for backend in backends + fast),
         table(f"Nanoseconds an agent, on {times.best}", by_count(COUNTS),
               [[c, *(f"{times.of(c, times.best, n):.2f}" for n in COUNTS)] for c in CASES]),
+        *(race_table(times, title, backends) for title in RACES),
         crowd_table(times, backends),
-        nanoflann_table(times),
     ]
 
 

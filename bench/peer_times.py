@@ -23,6 +23,15 @@ CROWD_CASES = [
     *((case + walls, CROWD) for case in ("cast_ray", "whiskers", "move_and_slide")
       for walls in ("", "_many_walls")),
 ]
+STRUCT_RACES = [
+    *((f"{case}_structs", 10000, "plain") for case in [*CORE_CASES, "add_scaled"]),
+    ("chain_structs", 50000, "plain"),
+]
+# Each race is a case, its count and the peer to beat.
+RACES = {
+    "Agents in structs, against a plain loop": STRUCT_RACES,
+    "Neighbours": [("nearest_visible", CROWD, peer) for peer in ("nanoflann", "nanoflann_radius")],
+}
 VECTOR_PEERS = ["autovec", "ispc", "highway"]
 BACKENDS = ["avx512", "avx2", "neon", "sse2", "scalar"]
 
@@ -47,9 +56,14 @@ class Times:
         theirs, ours = self.of(case, peer, count), self.of(case, backend or self.best, count)
         return theirs / ours if theirs and ours else None
 
+    def suffix_of_peers(self, backend: str) -> str:
+        """What the names of the peers built for this back end's instruction set end with."""
+        instructions = backend.removesuffix("_fast")
+        return "" if instructions == self.best else f"_{instructions}"
+
     def lead_over_fastest(self, case: str, count: int, backend: str) -> tuple[float, str]:
         """Against the fastest vector peer at the back end's instruction set, and its name."""
-        suffix = "" if backend == self.best else f"_{backend}"
+        suffix = self.suffix_of_peers(backend)
         leads = ((self.lead(case, peer + suffix, count, backend), peer) for peer in VECTOR_PEERS)
         return min((lead, peer) for lead, peer in leads if lead)
 

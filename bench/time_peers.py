@@ -8,7 +8,7 @@ from pathlib import Path
 
 from peer_chart import chart
 from peer_tables import published_tables, tuning_tables
-from peer_times import CASES, COUNTS, CROWD, CROWD_CASES, MIDDLE_COUNTS, VECTOR_CASES, Times
+from peer_times import CASES, COUNTS, CROWD_CASES, MIDDLE_COUNTS, RACES, VECTOR_CASES, Times
 
 REPETITIONS = 15
 FIGURES_BEGIN, FIGURES_END = "<!-- bench/run peers --publish -->\n", "<!-- end -->\n"
@@ -20,7 +20,8 @@ def run(bench: Path, results: Path) -> None:
     ours = [backends[0], *(["avx2"] if backends[0] == "avx512" else [])]
     wanted: list[tuple[list[str], list[str], list[int]]] = [
         (CASES, ours + peers, COUNTS),
-        (["nearest_visible"], ours + peers, [CROWD]),
+        *(([case], [*ours, peer], [count])
+          for race in RACES.values() for case, count, peer in race),
         ([f"{case}(_packed|_3d|_3d_packed)" for case in VECTOR_CASES], ours[:1], MIDDLE_COUNTS),
         *(([case], [*ours, "scalar"], [count]) for case, count in CROWD_CASES),
     ]

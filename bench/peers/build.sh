@@ -12,7 +12,10 @@ build_peers() {
     fi
 
     echo "Building in build/"
-    configure build -Dbench=enabled -Dpeers=true -Dpeers_prefix="$prefix"
+    configure build/fast -Dfast=true
+    quietly meson compile -C build/fast swarmtick:shared_library
+    configure build -Dbench=enabled -Dpeers=true -Dpeers_prefix="$prefix" \
+        -Dpeers_fast_library="$PWD/build/fast/src/libswarmtick.so"
     quietly ninja -C build bench/swt-bench
     for peer in ispc highway nanoflann; do
         grep -qx "$peer" <(build/bench/swt-bench peers) ||

@@ -23,10 +23,15 @@ INLINE column output_column(swt_out out)
     return (column){out.data, out.stride, 0};
 }
 
-/* Whether z is anything but zeroed. */
-INLINE bool is_given(column z)
+/* 0 only if the column was left zeroed. */
+INLINE uintptr_t trace_of(column c)
 {
-    return ((uintptr_t)z.data | z.stride | (bits_of_float(z.value) << 1)) != 0;
+    return (uintptr_t)c.data | c.stride | bits_of_float(c.value) << 1;
+}
+
+INLINE bool is_given(column c)
+{
+    return trace_of(c) != 0;
 }
 
 INLINE bool is_any_given(const column *axis, unsigned axes)

@@ -30,6 +30,14 @@
 #define HOLD_IN_REGISTER(vector) (void)0
 #endif
 
+/* Given the intrinsic, gcc compares a mask with zero again if two blends share it. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__AVX__)
+#define BLEND_BY_SIGN(kept, taken, mask)                \
+    __asm__("vblendvps {%3, %2, %1, %0|%0, %1, %2, %3}" \
+            : "=x"(kept)                                \
+            : "x"(kept), "xm"(taken), "x"(mask))
+#endif
+
 #if defined(__GNUC__)
 
 /* A sanitizer would instrument every copy of every loop, which builds ten times as slowly. */
@@ -41,7 +49,8 @@
 #define NOINLINE __attribute__((noinline))
 #define UNROLL _Pragma("GCC unroll 4")
 #define UNROLL_FULLY _Pragma("GCC unroll 16")
-#define RARELY(condition) __builtin_expect(condition, 0)
+#define RARELY(condition) __builtin_expect((condition) != 0, 0)
+#define USUALLY(condition) __builtin_expect((condition) != 0, 1)
 #define PREFETCH(address) __builtin_prefetch(address)
 
 INLINE unsigned count_bits(uint64_t word)
@@ -105,6 +114,7 @@ INLINE void write_float_control(uint32_t fpcr)
 #define UNROLL
 #define UNROLL_FULLY
 #define RARELY(condition) (condition)
+#define USUALLY(condition) (condition)
 #define PREFETCH(address) _mm_prefetch((const char *)(address), _MM_HINT_T0)
 
 /* Not the popcnt instruction, which the SSE2 back end may not assume. */

@@ -27,14 +27,14 @@ INLINE bool is_default_mode(float_mode mode)
 INLINE float_mode enter_default_mode(void)
 {
     float_mode host = read_float_control();
-    if (!is_default_mode(host))
+    if (RARELY(!is_default_mode(host)))
         write_float_control(DEFAULT_MODE);
     return host;
 }
 
 INLINE void leave_default_mode(float_mode host)
 {
-    if (!is_default_mode(host))
+    if (RARELY(!is_default_mode(host)))
         write_float_control(host);
 }
 

@@ -46,76 +46,128 @@ INLINE void take_limits(operand *to, swt_limits from)
     to->length = from.count;
 }
 
-INLINE bool is_3d_call(const kernel_info *kernel, const batch *call)
+INLINE bool is_3d_call(const kernel_info *kernel, const operand *given)
 {
-    bool has_z = kernel->dimensions == ONLY_3D;
+    uintptr_t any_z = kernel->dimensions == ONLY_3D;
     UNROLL_FULLY
     for (unsigned k = 0; k < kernel->operand_count; k++)
-        has_z |= kernel->operands[k].is_vector && is_given(call->operands[k].axis[2]);
-    return has_z;
+        any_z |= kernel->operands[k].is_vector ? trace_of(given[k].axis[2]) : 0;
+    return any_z != 0;
 }
 
-INLINE unsigned shape_of_call(const kernel_info *kernel, const batch *call)
+/* These three gather faults as bits, so that a call pays for one branch and not for dozens. */
+INLINE uintptr_t unlike_an_array(column c)
 {
-    const unsigned a = kernel->shapes[0], b = kernel->shapes[1], c = kernel->shapes[2];
-    unsigned varying = 0;
+    return (c.stride ^ sizeof(float)) | (uintptr_t)c.data % sizeof(float) | !c.data;
+}
+
+INLINE uintptr_t unlike_uniform(const kernel_info *kernel, const operand *given, unsigned shape)
+{
+    uintptr_t faults = 0;
     UNROLL_FULLY
     for (unsigned k = 0; k < kernel->operand_count; k++) {
-        const column *axis = call->operands[k].axis;
-        if ((a | b | c) >> k & 1) {
-            uint32_t others = kernel->operands[k].is_vector ? axis[1].stride | axis[2].stride : 0;
-            varying |= (unsigned)((axis[0].stride | others) != 0) << k;
-        }
+        const column *axis = given[k].axis;
+        if (shape >> k & 1)
+            faults |= axis[0].stride |
+                      (kernel->operands[k].is_vector ? axis[1].stride | axis[2].stride : 0);
     }
-    return (a & varying) == 0 ? a : (b & varying) == 0 ? b : (c & varying) == 0 ? c : 0;
+    return faults;
 }
 
-INLINE bool is_plain_array(column c)
+/* Of the operands outside the shape: their z if `in_z`, and otherwise all but that. */
+INLINE uintptr_t unready(const kernel_info *kernel, const operand *given, unsigned shape, bool in_z)
 {
-    return c.stride == sizeof(float) && c.data && is_aligned(c.data);
+    uintptr_t faults = 0;
+    UNROLL_FULLY
+    for (unsigned k = 0; k < kernel->operand_count; k++) {
+        const operand_info *info = &kernel->operands[k];
+        if (shape >> k & 1)
+            continue;
+        if (info->is_vector)
+            faults |= in_z ? unlike_an_array(given[k].axis[2])
+                           : unlike_an_array(given[k].axis[0]) | unlike_an_array(given[k].axis[1]);
+        else if (has_columns(info->role))
+            faults |= in_z ? 0 : unlike_an_array(given[k].axis[0]);
+        else
+            faults |= info->role == ROLE_FOUND || info->role == ROLE_LIMITS || !given[k].object;
+    }
+    return faults;
 }
 
-/* Whether a body can use the operand as it is. */
-INLINE bool is_ready(const operand_info *info, const operand *o, bool has_z)
+/* Whether a body can use the operands as they are. If so, gives `call` the parts that it reads. */
+INLINE bool lend(batch *call, const kernel_info *kernel, const operand *given, unsigned shape,
+                 bool has_z)
 {
-    if (info->role == ROLE_FOUND || info->role == ROLE_LIMITS)
+    if (RARELY(unlike_uniform(kernel, given, shape) | unready(kernel, given, shape, false)) ||
+        (has_z && (kernel->dimensions == ONLY_2D || unready(kernel, given, shape, true))))
         return false;
-    if (!has_columns(info->role))
-        return o->object != NULL;
-    return is_plain_array(o->axis[0]) &&
-           (!info->is_vector ||
-            (is_plain_array(o->axis[1]) && (!has_z || is_plain_array(o->axis[2]))));
-}
 
-INLINE bool skips_driver(const kernel_info *kernel, const batch *call, backend simd)
-{
-    bool ready = !(kernel->dimensions == ONLY_2D && call->has_z);
+    call->shape = shape;
     UNROLL_FULLY
-    for (unsigned k = 0; k < kernel->operand_count; k++)
-        ready = ready && ((call->shape >> k & 1) ||
-                          is_ready(&kernel->operands[k], &call->operands[k], call->has_z));
-    size_t granule = kernel->operands[0].role == ROLE_HITS ? WORD_BITS : granule_of(simd);
-    return ready && call->count - 1 < SWT_MAX_COUNT && (call->count & (granule - 1)) == 0;
+    for (unsigned k = 0; k < kernel->operand_count; k++) {
+        const operand_info *info = &kernel->operands[k];
+        if (!has_columns(info->role))
+            call->operands[k].object = given[k].object;
+        UNROLL
+        for (unsigned a = 0; a < axes_of(info, kernel->dimensions != ONLY_2D); a++) {
+            if (shape >> k & 1)
+                call->operands[k].axis[a].value = given[k].axis[a].value;
+            else
+                call->operands[k].axis[a].data = given[k].axis[a].data;
+        }
+        if (info->role == ROLE_HITS)
+            ((swt_hits *)given[k].object)->count = 0;
+    }
+    return true;
 }
 
-/* `call` holds only the operands so far. */
-INLINE swt_status run_kernel(const kernel_info *kernel, batch *call, size_t count)
+INLINE bool lend_in_any_shape(batch *call, const kernel_info *kernel, const operand *given,
+                              bool has_z)
 {
-    call->first = 0;
-    call->count = count;
-    call->packed = 0;
-    call->has_z = is_3d_call(kernel, call);
-    call->shape = shape_of_call(kernel, call);
+    const unsigned *shapes = kernel->shapes;
+    return (shapes[0] && lend(call, kernel, given, shapes[0], has_z)) ||
+           (shapes[1] && lend(call, kernel, given, shapes[1], has_z)) ||
+           (shapes[2] && lend(call, kernel, given, shapes[2], has_z)) ||
+           lend(call, kernel, given, 0, has_z);
+}
+
+INLINE swt_status leave_to_driver(batch *call, const kernel_info *kernel, const operand *given)
+{
+    UNROLL_FULLY
+    for (unsigned k = 0; k < kernel->operand_count; k++) {
+        const operand_info *info = &kernel->operands[k];
+        UNROLL
+        for (unsigned a = 0; a < axes_of(info, true); a++)
+            call->operands[k].axis[a] = given[k].axis[a];
+        if (!has_columns(info->role))
+            call->operands[k].object = given[k].object;
+        if (info->role == ROLE_LIMITS)
+            call->operands[k].length = given[k].length;
+    }
+    const unsigned *shapes = kernel->shapes;
+    call->shape = !unlike_uniform(kernel, given, shapes[0])   ? shapes[0]
+                  : !unlike_uniform(kernel, given, shapes[1]) ? shapes[1]
+                  : !unlike_uniform(kernel, given, shapes[2]) ? shapes[2]
+                                                              : 0;
+    return swt_drive(kernel, call);
+}
+
+INLINE swt_status run_kernel(const kernel_info *kernel, const operand *given, size_t count)
+{
     const backend simd = current_backend();
-    if (!skips_driver(kernel, call, simd))
-        return swt_drive(kernel, call);
+    const size_t granule = kernel->operands[0].role == ROLE_HITS ? WORD_BITS : granule_of(simd);
+    const bool has_z = is_3d_call(kernel, given);
+    batch call;
+    call.first = 0;
+    call.count = count;
+    call.packed = 0;
+    call.has_z = has_z;
+    if (RARELY(count - 1 >= SWT_MAX_COUNT || (count & (granule - 1)) != 0 ||
+               !lend_in_any_shape(&call, kernel, given, has_z)))
+        return leave_to_driver(&call, kernel, given);
 
-    UNROLL_FULLY
-    for (unsigned k = 0; k < kernel->operand_count; k++)
-        if (kernel->operands[k].role == ROLE_HITS)
-            ((swt_hits *)call->operands[k].object)->count = 0;
     float_mode host = enter_default_mode();
-    kernel->bodies[simd](call);
+    kernel->bodies[simd](&call);
     leave_default_mode(host);
     return SWT_OK;
 }

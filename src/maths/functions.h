@@ -5,11 +5,6 @@
 
 #include "maths/vec.h"
 
-INLINE lanes nearest_integer(lanes x)
-{
-    return sub(add(x, splat(ROUNDER)), splat(ROUNDER));
-}
-
 typedef struct rotation {
     lanes angle, cosine, sine;
 } rotation;
@@ -18,8 +13,8 @@ INLINE rotation rotation_of(lanes angle)
 {
     lanes rounded = mul_add(angle, splat(QUARTERS_PER_RADIAN), splat(ROUNDER));
     lanes quarters = sub(rounded, splat(ROUNDER));
-    lanes x = sub(angle, mul(quarters, splat(QUARTER_TURN_HIGH)));
-    x = sub(x, mul(quarters, splat(QUARTER_TURN_LOW)));
+    lanes x = minus_product(angle, quarters, splat(QUARTER_TURN_HIGH));
+    x = minus_product(x, quarters, splat(QUARTER_TURN_LOW));
     x = clamped(x, splat(-SINE_DOMAIN), splat(SINE_DOMAIN));
 
     lanes x2 = mul(x, x);
@@ -54,8 +49,8 @@ INLINE lanes angle_of(lanes x, lanes y)
 
 INLINE lanes unwrapped_near(lanes from, lanes to)
 {
-    return sub(to,
-               mul(nearest_integer(mul(sub(to, from), splat(TURNS_PER_RADIAN))), splat(SWT_TAU)));
+    lanes turns = nearest_integer(mul(sub(to, from), splat(TURNS_PER_RADIAN)));
+    return minus_product(to, turns, splat(SWT_TAU));
 }
 
 INLINE lanes short_way(lanes from, lanes to)

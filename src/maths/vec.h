@@ -29,6 +29,12 @@ INLINE vec scaled(vec v, lanes scale)
     return (vec){mul(v.x, scale), mul(v.y, scale), mul(v.z, scale), v.has_z};
 }
 
+INLINE vec offset_by(vec from, vec direction, lanes scale)
+{
+    return (vec){mul_add(direction.x, scale, from.x), mul_add(direction.y, scale, from.y),
+                 mul_add(direction.z, scale, from.z), from.has_z};
+}
+
 INLINE vec pick_vec(flags f, vec a, vec b)
 {
     return (vec){pick(f, a.x, b.x), pick(f, a.y, b.y), pick(f, a.z, b.z), a.has_z};
@@ -41,8 +47,8 @@ INLINE vec vec_only_if(flags f, vec v)
 
 INLINE lanes dot_of(vec a, vec b)
 {
-    lanes in_plane = add(mul(a.x, b.x), mul(a.y, b.y));
-    return a.has_z ? add(in_plane, mul(a.z, b.z)) : in_plane;
+    lanes in_plane = mul_add(a.y, b.y, mul(a.x, b.x));
+    return a.has_z ? mul_add(a.z, b.z, in_plane) : in_plane;
 }
 
 INLINE lanes squared(vec v)
@@ -69,7 +75,7 @@ INLINE flags has_direction(vec v)
 
 INLINE vec with_length(vec v, lanes length)
 {
-    return vec_only_if(has_direction(v), scaled(v, divide(length, length_of(v))));
+    return vec_only_if(has_direction(v), scaled(v, over_root(length, squared(v))));
 }
 
 INLINE vec unit(vec v)
@@ -86,7 +92,11 @@ INLINE vec no_longer_than(vec v, lanes limit)
 
 INLINE vec plus_scaled(vec a, vec b, lanes scale)
 {
-    return pick_vec(equal(scale, splat(0)), a, plus(a, scaled(b, scale)));
+    vec sum = offset_by(a, b, scale);
+    flags stays = equal(scale, splat(0));
+    if (RARELY(any(stays)))
+        sum = pick_vec(stays, a, sum);
+    return sum;
 }
 
 /* The z of the cross product, which is all of it in 2D. */

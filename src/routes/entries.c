@@ -14,10 +14,10 @@ const kernel_info swt_flow_sample_kernel = {
 swt_status swt_flow_sample(swt_vec_out direction, swt_out distance, const swt_flow *flow,
                            swt_vec_in position, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], direction);
-    take_out(&call.operands[1], distance);
-    take_object(&call.operands[2], flow);
-    take_vec_in(&call.operands[3], position);
-    return run_kernel(&swt_flow_sample_kernel, &call, count);
+    operand given[4];
+    take_vec_out(&given[0], direction);
+    take_out(&given[1], distance);
+    take_object(&given[2], flow);
+    take_vec_in(&given[3], position);
+    return run_kernel(&swt_flow_sample_kernel, given, count);
 }

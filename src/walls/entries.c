@@ -18,15 +18,15 @@ swt_status swt_cast_ray(swt_hits *hits, swt_out distance, swt_vec_out normal,
                         const swt_walls *walls, swt_vec_in from, swt_vec_in to, swt_bits layers,
                         size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_out(&call.operands[1], distance);
-    take_vec_out(&call.operands[2], normal);
-    take_object(&call.operands[3], walls);
-    take_vec_in(&call.operands[4], from);
-    take_vec_in(&call.operands[5], to);
-    take_bits(&call.operands[6], layers);
-    return run_kernel(&swt_cast_ray_kernel, &call, count);
+    operand given[7];
+    take_object(&given[0], hits);
+    take_out(&given[1], distance);
+    take_vec_out(&given[2], normal);
+    take_object(&given[3], walls);
+    take_vec_in(&given[4], from);
+    take_vec_in(&given[5], to);
+    take_bits(&given[6], layers);
+    return run_kernel(&swt_cast_ray_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, line_of_sight);
@@ -45,14 +45,14 @@ swt_status swt_line_of_sight(swt_hits *hits, const swt_walls *walls, swt_vec_in 
                              swt_vec_in target, swt_bits layers, const uint64_t *among,
                              size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_object(&call.operands[1], walls);
-    take_vec_in(&call.operands[2], eye);
-    take_vec_in(&call.operands[3], target);
-    take_bits(&call.operands[4], layers);
-    take_object(&call.operands[5], among);
-    return run_kernel(&swt_line_of_sight_kernel, &call, count);
+    operand given[6];
+    take_object(&given[0], hits);
+    take_object(&given[1], walls);
+    take_vec_in(&given[2], eye);
+    take_vec_in(&given[3], target);
+    take_bits(&given[4], layers);
+    take_object(&given[5], among);
+    return run_kernel(&swt_line_of_sight_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, whiskers);
@@ -74,17 +74,17 @@ swt_status swt_whiskers(swt_vec_out out, const swt_walls *walls, swt_vec_in posi
                         swt_vec_in wish, swt_in length, swt_in angle, swt_in strength,
                         swt_in forward_length, swt_bits layers, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_object(&call.operands[1], walls);
-    take_vec_in(&call.operands[2], position);
-    take_vec_in(&call.operands[3], wish);
-    take_in(&call.operands[4], length);
-    take_in(&call.operands[5], angle);
-    take_in(&call.operands[6], strength);
-    take_in(&call.operands[7], forward_length);
-    take_bits(&call.operands[8], layers);
-    return run_kernel(&swt_whiskers_kernel, &call, count);
+    operand given[9];
+    take_vec_out(&given[0], out);
+    take_object(&given[1], walls);
+    take_vec_in(&given[2], position);
+    take_vec_in(&given[3], wish);
+    take_in(&given[4], length);
+    take_in(&given[5], angle);
+    take_in(&given[6], strength);
+    take_in(&given[7], forward_length);
+    take_bits(&given[8], layers);
+    return run_kernel(&swt_whiskers_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, move_and_slide);
@@ -102,12 +102,12 @@ const kernel_info swt_move_and_slide_kernel = {
 swt_status swt_move_and_slide(swt_vec_out position, swt_vec_out velocity, const swt_walls *walls,
                               swt_in radius, swt_bits layers, swt_in dt, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], position);
-    take_vec_out(&call.operands[1], velocity);
-    take_object(&call.operands[2], walls);
-    take_in(&call.operands[3], radius);
-    take_bits(&call.operands[4], layers);
-    take_in(&call.operands[5], dt);
-    return run_kernel(&swt_move_and_slide_kernel, &call, count);
+    operand given[6];
+    take_vec_out(&given[0], position);
+    take_vec_out(&given[1], velocity);
+    take_object(&given[2], walls);
+    take_in(&given[3], radius);
+    take_bits(&given[4], layers);
+    take_in(&given[5], dt);
+    return run_kernel(&swt_move_and_slide_kernel, given, count);
 }

@@ -12,7 +12,7 @@ def describe(operand: Operand) -> str:
 def entry(kernel: Kernel) -> str:
     name, operands = kernel.name, kernel.operands
     parameters = "".join(f"{o.kind.public_type} {o.name}, " for o in operands)
-    takes = "".join(f"take_{o.kind.view}(&call.operands[{o.place}], {o.name});" for o in operands)
+    takes = "".join(f"take_{o.kind.view}(&given[{o.place}], {o.name});" for o in operands)
     return f"""
         DECLARE_ON_EVERY_BACKEND(kernel_body, {name});
         static const operand_info {name}_operands[] = {{
@@ -23,9 +23,9 @@ def entry(kernel: Kernel) -> str:
 
         swt_status swt_{name}({parameters}size_t count)
         {{
-            batch call;
+            operand given[{len(operands)}];
             {takes}
-            return run_kernel(&swt_{name}_kernel, &call, count);
+            return run_kernel(&swt_{name}_kernel, given, count);
         }}
     """
 

@@ -11,10 +11,10 @@ const kernel_info swt_heading_kernel = {"heading", ON_EVERY_BACKEND(heading), ON
 
 swt_status swt_heading(swt_out out, swt_vec_in v, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], v);
-    return run_kernel(&swt_heading_kernel, &call, count);
+    operand given[2];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], v);
+    return run_kernel(&swt_heading_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, heading_to);
@@ -28,11 +28,11 @@ const kernel_info swt_heading_to_kernel = {
 
 swt_status swt_heading_to(swt_out out, swt_vec_in from, swt_vec_in to, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], from);
-    take_vec_in(&call.operands[2], to);
-    return run_kernel(&swt_heading_to_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], from);
+    take_vec_in(&given[2], to);
+    return run_kernel(&swt_heading_to_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, direction);
@@ -45,10 +45,10 @@ const kernel_info swt_direction_kernel = {"direction", ON_EVERY_BACKEND(directio
 
 swt_status swt_direction(swt_vec_out out, swt_in angle, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_in(&call.operands[1], angle);
-    return run_kernel(&swt_direction_kernel, &call, count);
+    operand given[2];
+    take_vec_out(&given[0], out);
+    take_in(&given[1], angle);
+    return run_kernel(&swt_direction_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, rotate_toward);
@@ -62,11 +62,11 @@ const kernel_info swt_rotate_toward_kernel = {
 
 swt_status swt_rotate_toward(swt_out angle, swt_in target, swt_in max_step, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], angle);
-    take_in(&call.operands[1], target);
-    take_in(&call.operands[2], max_step);
-    return run_kernel(&swt_rotate_toward_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], angle);
+    take_in(&given[1], target);
+    take_in(&given[2], max_step);
+    return run_kernel(&swt_rotate_toward_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, angle_difference);
@@ -81,11 +81,11 @@ const kernel_info swt_angle_difference_kernel = {
 
 swt_status swt_angle_difference(swt_out out, swt_in from, swt_in to, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_in(&call.operands[1], from);
-    take_in(&call.operands[2], to);
-    return run_kernel(&swt_angle_difference_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], out);
+    take_in(&given[1], from);
+    take_in(&given[2], to);
+    return run_kernel(&swt_angle_difference_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, wrap_angle);
@@ -97,9 +97,9 @@ const kernel_info swt_wrap_angle_kernel = {
 
 swt_status swt_wrap_angle(swt_out angle, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], angle);
-    return run_kernel(&swt_wrap_angle_kernel, &call, count);
+    operand given[1];
+    take_out(&given[0], angle);
+    return run_kernel(&swt_wrap_angle_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, lerp_angle);
@@ -113,11 +113,11 @@ const kernel_info swt_lerp_angle_kernel = {
 
 swt_status swt_lerp_angle(swt_out angle, swt_in target, swt_in weight, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], angle);
-    take_in(&call.operands[1], target);
-    take_in(&call.operands[2], weight);
-    return run_kernel(&swt_lerp_angle_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], angle);
+    take_in(&given[1], target);
+    take_in(&given[2], weight);
+    return run_kernel(&swt_lerp_angle_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, angle_to);
@@ -131,11 +131,11 @@ const kernel_info swt_angle_to_kernel = {"angle_to", ON_EVERY_BACKEND(angle_to),
 
 swt_status swt_angle_to(swt_out out, swt_vec_in from, swt_vec_in to, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], from);
-    take_vec_in(&call.operands[2], to);
-    return run_kernel(&swt_angle_to_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], from);
+    take_vec_in(&given[2], to);
+    return run_kernel(&swt_angle_to_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, angle_about);
@@ -151,12 +151,12 @@ const kernel_info swt_angle_about_kernel = {
 swt_status swt_angle_about(swt_out out, swt_vec_in from, swt_vec_in to, swt_vec_in axis,
                            size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], from);
-    take_vec_in(&call.operands[2], to);
-    take_vec_in(&call.operands[3], axis);
-    return run_kernel(&swt_angle_about_kernel, &call, count);
+    operand given[4];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], from);
+    take_vec_in(&given[2], to);
+    take_vec_in(&given[3], axis);
+    return run_kernel(&swt_angle_about_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, to_radians);
@@ -169,10 +169,10 @@ const kernel_info swt_to_radians_kernel = {
 
 swt_status swt_to_radians(swt_out out, swt_in degrees, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_in(&call.operands[1], degrees);
-    return run_kernel(&swt_to_radians_kernel, &call, count);
+    operand given[2];
+    take_out(&given[0], out);
+    take_in(&given[1], degrees);
+    return run_kernel(&swt_to_radians_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, to_degrees);
@@ -185,10 +185,10 @@ const kernel_info swt_to_degrees_kernel = {
 
 swt_status swt_to_degrees(swt_out out, swt_in radians, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_in(&call.operands[1], radians);
-    return run_kernel(&swt_to_degrees_kernel, &call, count);
+    operand given[2];
+    take_out(&given[0], out);
+    take_in(&given[1], radians);
+    return run_kernel(&swt_to_degrees_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, approx_equal_angle);
@@ -205,12 +205,12 @@ const kernel_info swt_approx_equal_angle_kernel = {
 swt_status swt_approx_equal_angle(swt_hits *hits, swt_in a, swt_in b, swt_in tolerance,
                                   size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_in(&call.operands[1], a);
-    take_in(&call.operands[2], b);
-    take_in(&call.operands[3], tolerance);
-    return run_kernel(&swt_approx_equal_angle_kernel, &call, count);
+    operand given[4];
+    take_object(&given[0], hits);
+    take_in(&given[1], a);
+    take_in(&given[2], b);
+    take_in(&given[3], tolerance);
+    return run_kernel(&swt_approx_equal_angle_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, approx_equal_direction);
@@ -227,10 +227,10 @@ const kernel_info swt_approx_equal_direction_kernel = {
 swt_status swt_approx_equal_direction(swt_hits *hits, swt_vec_in a, swt_vec_in b, swt_in tolerance,
                                       size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_vec_in(&call.operands[1], a);
-    take_vec_in(&call.operands[2], b);
-    take_in(&call.operands[3], tolerance);
-    return run_kernel(&swt_approx_equal_direction_kernel, &call, count);
+    operand given[4];
+    take_object(&given[0], hits);
+    take_vec_in(&given[1], a);
+    take_vec_in(&given[2], b);
+    take_in(&given[3], tolerance);
+    return run_kernel(&swt_approx_equal_direction_kernel, given, count);
 }

@@ -19,9 +19,18 @@ INLINE void direction(vec *out, lanes angle)
 
 INLINE void rotate_toward(lanes *angle, lanes target, lanes max_step)
 {
-    lanes turned = turned_toward(*angle, unwrapped_near(*angle, target), max_step);
+    lanes goal = unwrapped_near(*angle, target);
+    if (USUALLY(all(greater(max_step, splat(0))))) {
+        /* Where the goal is NaN or equal, each step gives its second operand, and so the angle. */
+        lanes cap = minimum(splat(SWT_PI), max_step);
+        lanes highest = minimum(add(*angle, cap), maximum(goal, *angle));
+        *angle = minimum(maximum(sub(*angle, cap), goal), highest);
+        return;
+    }
+
+    lanes turned = turned_toward(*angle, goal, max_step);
     flags away = less(max_step, splat(0));
-    if (RARELY(any(away))) {
+    if (any(away)) {
         lanes gap = short_way(*angle, target);
         lanes back = maximum(max_step, sub(magnitude(gap), splat(SWT_PI)));
         back = pick(less(gap, splat(0)), negate(back), back);

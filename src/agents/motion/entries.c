@@ -13,12 +13,12 @@ const kernel_info swt_smooth_kernel = {"smooth", ON_EVERY_BACKEND(smooth), NO_D,
 
 swt_status swt_smooth(swt_out value, swt_in target, swt_in rate, swt_in dt, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], value);
-    take_in(&call.operands[1], target);
-    take_in(&call.operands[2], rate);
-    take_in(&call.operands[3], dt);
-    return run_kernel(&swt_smooth_kernel, &call, count);
+    operand given[4];
+    take_out(&given[0], value);
+    take_in(&given[1], target);
+    take_in(&given[2], rate);
+    take_in(&given[3], dt);
+    return run_kernel(&swt_smooth_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, smooth_vec);
@@ -34,12 +34,12 @@ const kernel_info swt_smooth_vec_kernel = {
 swt_status swt_smooth_vec(swt_vec_out value, swt_vec_in target, swt_in rate, swt_in dt,
                           size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], value);
-    take_vec_in(&call.operands[1], target);
-    take_in(&call.operands[2], rate);
-    take_in(&call.operands[3], dt);
-    return run_kernel(&swt_smooth_vec_kernel, &call, count);
+    operand given[4];
+    take_vec_out(&given[0], value);
+    take_vec_in(&given[1], target);
+    take_in(&given[2], rate);
+    take_in(&given[3], dt);
+    return run_kernel(&swt_smooth_vec_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, smooth_angle);
@@ -54,12 +54,12 @@ const kernel_info swt_smooth_angle_kernel = {
 
 swt_status swt_smooth_angle(swt_out angle, swt_in target, swt_in rate, swt_in dt, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], angle);
-    take_in(&call.operands[1], target);
-    take_in(&call.operands[2], rate);
-    take_in(&call.operands[3], dt);
-    return run_kernel(&swt_smooth_angle_kernel, &call, count);
+    operand given[4];
+    take_out(&given[0], angle);
+    take_in(&given[1], target);
+    take_in(&given[2], rate);
+    take_in(&given[3], dt);
+    return run_kernel(&swt_smooth_angle_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, rate_from_half_life);
@@ -73,10 +73,10 @@ const kernel_info swt_rate_from_half_life_kernel = {
 
 swt_status swt_rate_from_half_life(swt_out out, swt_in half_life, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_in(&call.operands[1], half_life);
-    return run_kernel(&swt_rate_from_half_life_kernel, &call, count);
+    operand given[2];
+    take_out(&given[0], out);
+    take_in(&given[1], half_life);
+    return run_kernel(&swt_rate_from_half_life_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, spring);
@@ -90,13 +90,13 @@ const kernel_info swt_spring_kernel = {"spring", ON_EVERY_BACKEND(spring), NO_D,
 swt_status swt_spring(swt_out value, swt_out velocity, swt_in target, swt_in rate, swt_in dt,
                       size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], value);
-    take_out(&call.operands[1], velocity);
-    take_in(&call.operands[2], target);
-    take_in(&call.operands[3], rate);
-    take_in(&call.operands[4], dt);
-    return run_kernel(&swt_spring_kernel, &call, count);
+    operand given[5];
+    take_out(&given[0], value);
+    take_out(&given[1], velocity);
+    take_in(&given[2], target);
+    take_in(&given[3], rate);
+    take_in(&given[4], dt);
+    return run_kernel(&swt_spring_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, spring_vec);
@@ -113,13 +113,13 @@ const kernel_info swt_spring_vec_kernel = {
 swt_status swt_spring_vec(swt_vec_out value, swt_vec_out velocity, swt_vec_in target, swt_in rate,
                           swt_in dt, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], value);
-    take_vec_out(&call.operands[1], velocity);
-    take_vec_in(&call.operands[2], target);
-    take_in(&call.operands[3], rate);
-    take_in(&call.operands[4], dt);
-    return run_kernel(&swt_spring_vec_kernel, &call, count);
+    operand given[5];
+    take_vec_out(&given[0], value);
+    take_vec_out(&given[1], velocity);
+    take_vec_in(&given[2], target);
+    take_in(&given[3], rate);
+    take_in(&given[4], dt);
+    return run_kernel(&swt_spring_vec_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, lerp);
@@ -132,11 +132,11 @@ const kernel_info swt_lerp_kernel = {"lerp", ON_EVERY_BACKEND(lerp), NO_D, {0x4}
 
 swt_status swt_lerp(swt_out value, swt_in target, swt_in weight, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], value);
-    take_in(&call.operands[1], target);
-    take_in(&call.operands[2], weight);
-    return run_kernel(&swt_lerp_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], value);
+    take_in(&given[1], target);
+    take_in(&given[2], weight);
+    return run_kernel(&swt_lerp_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, lerp_vec);
@@ -150,11 +150,11 @@ const kernel_info swt_lerp_vec_kernel = {"lerp_vec", ON_EVERY_BACKEND(lerp_vec),
 
 swt_status swt_lerp_vec(swt_vec_out value, swt_vec_in target, swt_in weight, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], value);
-    take_vec_in(&call.operands[1], target);
-    take_in(&call.operands[2], weight);
-    return run_kernel(&swt_lerp_vec_kernel, &call, count);
+    operand given[3];
+    take_vec_out(&given[0], value);
+    take_vec_in(&given[1], target);
+    take_in(&given[2], weight);
+    return run_kernel(&swt_lerp_vec_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, move_toward);
@@ -168,11 +168,11 @@ const kernel_info swt_move_toward_kernel = {
 
 swt_status swt_move_toward(swt_vec_out position, swt_vec_in target, swt_in max_step, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], position);
-    take_vec_in(&call.operands[1], target);
-    take_in(&call.operands[2], max_step);
-    return run_kernel(&swt_move_toward_kernel, &call, count);
+    operand given[3];
+    take_vec_out(&given[0], position);
+    take_vec_in(&given[1], target);
+    take_in(&given[2], max_step);
+    return run_kernel(&swt_move_toward_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, approach);
@@ -186,9 +186,9 @@ const kernel_info swt_approach_kernel = {"approach", ON_EVERY_BACKEND(approach),
 
 swt_status swt_approach(swt_out value, swt_in target, swt_in max_step, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], value);
-    take_in(&call.operands[1], target);
-    take_in(&call.operands[2], max_step);
-    return run_kernel(&swt_approach_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], value);
+    take_in(&given[1], target);
+    take_in(&given[2], max_step);
+    return run_kernel(&swt_approach_kernel, given, count);
 }

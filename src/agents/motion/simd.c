@@ -6,27 +6,27 @@ INLINE lanes landing_distance(lanes target)
     return mul(size_or_more(target, splat(1)), splat(LANDING));
 }
 
-INLINE lanes stepped(lanes value, lanes target, lanes gap, lanes step)
+INLINE lanes unless_landed(lanes moved, lanes gap_left, lanes target)
 {
-    flags falls_short = not_at_most(magnitude(sub(gap, step)), landing_distance(target));
-    return pick(falls_short, add(value, step), target);
+    return pick(not_at_most(magnitude(gap_left), landing_distance(target)), moved, target);
 }
 
 INLINE void smooth(lanes *value, lanes target, decay closing, lanes dt)
 {
     (void)dt;
     lanes gap = sub(target, *value);
-    lanes step = mul(gap, closing.weight);
-    if (closing.is_brisk) {
-        *value = stepped(*value, target, gap, step);
+    if (USUALLY(closing.is_brisk)) {
+        *value = unless_landed(mul_add(gap, closing.weight, *value),
+                               minus_product(gap, gap, closing.weight), target);
         return;
     }
 
-    lanes least = mul(magnitude(*value), splat(LEAST_STEP));
+    lanes step = mul(gap, closing.weight), least = mul(magnitude(*value), splat(LEAST_STEP));
     flags stalls =
         both(less(closing.weight, splat(WEIGHT_THAT_CANNOT_STALL)), less(magnitude(step), least));
     step = pick(stalls, times_sign(least, gap), step);
-    *value = pick(greater(closing.weight, splat(0)), stepped(*value, target, gap, step), *value);
+    lanes moved = unless_landed(add(*value, step), sub(gap, step), target);
+    *value = pick(greater(closing.weight, splat(0)), moved, *value);
 }
 
 INLINE void smooth_vec(vec *value, vec target, decay closing, lanes dt)
@@ -97,9 +97,11 @@ INLINE void move_toward(vec *position, vec target, lanes max_step)
     vec offset = minus(target, *position);
     lanes distance = length_of(offset);
     flags lands = less_equal(distance, maximum(max_step, splat(LEAST_LENGTH)));
-    vec moved =
-        pick_vec(lands, target, plus(*position, scaled(offset, divide(max_step, distance))));
-    *position = pick_vec(equal(max_step, splat(0)), *position, moved);
+    vec moved = pick_vec(lands, target, offset_by(*position, offset, divide(max_step, distance)));
+    flags stays = equal(max_step, splat(0));
+    if (RARELY(any(stays)))
+        moved = pick_vec(stays, *position, moved);
+    *position = moved;
 }
 
 INLINE void approach(lanes *value, lanes target, lanes max_step)

@@ -12,11 +12,11 @@ const kernel_info swt_mask_and_kernel = {"mask_and", ON_EVERY_BACKEND(mask_and),
 
 swt_status swt_mask_and(swt_hits *hits, const uint64_t *a, const uint64_t *b, size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_object(&call.operands[1], a);
-    take_object(&call.operands[2], b);
-    return run_kernel(&swt_mask_and_kernel, &call, count);
+    operand given[3];
+    take_object(&given[0], hits);
+    take_object(&given[1], a);
+    take_object(&given[2], b);
+    return run_kernel(&swt_mask_and_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, mask_or);
@@ -30,11 +30,11 @@ const kernel_info swt_mask_or_kernel = {"mask_or", ON_EVERY_BACKEND(mask_or), NO
 
 swt_status swt_mask_or(swt_hits *hits, const uint64_t *a, const uint64_t *b, size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_object(&call.operands[1], a);
-    take_object(&call.operands[2], b);
-    return run_kernel(&swt_mask_or_kernel, &call, count);
+    operand given[3];
+    take_object(&given[0], hits);
+    take_object(&given[1], a);
+    take_object(&given[2], b);
+    return run_kernel(&swt_mask_or_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, mask_and_not);
@@ -48,11 +48,11 @@ const kernel_info swt_mask_and_not_kernel = {
 
 swt_status swt_mask_and_not(swt_hits *hits, const uint64_t *a, const uint64_t *b, size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_object(&call.operands[1], a);
-    take_object(&call.operands[2], b);
-    return run_kernel(&swt_mask_and_not_kernel, &call, count);
+    operand given[3];
+    take_object(&given[0], hits);
+    take_object(&given[1], a);
+    take_object(&given[2], b);
+    return run_kernel(&swt_mask_and_not_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, entered_and_left);
@@ -69,12 +69,12 @@ const kernel_info swt_entered_and_left_kernel = {
 swt_status swt_entered_and_left(swt_hits *entered, swt_hits *left, const uint64_t *before,
                                 const uint64_t *now, size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], entered);
-    take_object(&call.operands[1], left);
-    take_object(&call.operands[2], before);
-    take_object(&call.operands[3], now);
-    return run_kernel(&swt_entered_and_left_kernel, &call, count);
+    operand given[4];
+    take_object(&given[0], entered);
+    take_object(&given[1], left);
+    take_object(&given[2], before);
+    take_object(&given[3], now);
+    return run_kernel(&swt_entered_and_left_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, mask_to_indices);
@@ -87,10 +87,10 @@ const kernel_info swt_mask_to_indices_kernel = {
 
 swt_status swt_mask_to_indices(swt_hits *hits, const uint64_t *mask, size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_object(&call.operands[1], mask);
-    return run_kernel(&swt_mask_to_indices_kernel, &call, count);
+    operand given[2];
+    take_object(&given[0], hits);
+    take_object(&given[1], mask);
+    return run_kernel(&swt_mask_to_indices_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, select);
@@ -106,12 +106,12 @@ const kernel_info swt_select_kernel = {"select", ON_EVERY_BACKEND(select), NO_D,
 swt_status swt_select(swt_out out, const uint64_t *mask, swt_in if_set, swt_in if_clear,
                       size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_object(&call.operands[1], mask);
-    take_in(&call.operands[2], if_set);
-    take_in(&call.operands[3], if_clear);
-    return run_kernel(&swt_select_kernel, &call, count);
+    operand given[4];
+    take_out(&given[0], out);
+    take_object(&given[1], mask);
+    take_in(&given[2], if_set);
+    take_in(&given[3], if_clear);
+    return run_kernel(&swt_select_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, select_vec);
@@ -127,12 +127,12 @@ const kernel_info swt_select_vec_kernel = {
 swt_status swt_select_vec(swt_vec_out out, const uint64_t *mask, swt_vec_in if_set,
                           swt_vec_in if_clear, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_object(&call.operands[1], mask);
-    take_vec_in(&call.operands[2], if_set);
-    take_vec_in(&call.operands[3], if_clear);
-    return run_kernel(&swt_select_vec_kernel, &call, count);
+    operand given[4];
+    take_vec_out(&given[0], out);
+    take_object(&given[1], mask);
+    take_vec_in(&given[2], if_set);
+    take_vec_in(&given[3], if_clear);
+    return run_kernel(&swt_select_vec_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, copy);
@@ -144,10 +144,10 @@ const kernel_info swt_copy_kernel = {"copy", ON_EVERY_BACKEND(copy), NO_D, {0x2}
 
 swt_status swt_copy(swt_out out, swt_in value, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_in(&call.operands[1], value);
-    return run_kernel(&swt_copy_kernel, &call, count);
+    operand given[2];
+    take_out(&given[0], out);
+    take_in(&given[1], value);
+    return run_kernel(&swt_copy_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, copy_vec);
@@ -160,8 +160,8 @@ const kernel_info swt_copy_vec_kernel = {"copy_vec", ON_EVERY_BACKEND(copy_vec),
 
 swt_status swt_copy_vec(swt_vec_out out, swt_vec_in v, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], v);
-    return run_kernel(&swt_copy_vec_kernel, &call, count);
+    operand given[2];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], v);
+    return run_kernel(&swt_copy_vec_kernel, given, count);
 }

@@ -15,12 +15,12 @@ const kernel_info swt_within_range_kernel = {
 swt_status swt_within_range(swt_hits *hits, swt_vec_in from, swt_vec_in to, swt_in range,
                             size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_vec_in(&call.operands[1], from);
-    take_vec_in(&call.operands[2], to);
-    take_in(&call.operands[3], range);
-    return run_kernel(&swt_within_range_kernel, &call, count);
+    operand given[4];
+    take_object(&given[0], hits);
+    take_vec_in(&given[1], from);
+    take_vec_in(&given[2], to);
+    take_in(&given[3], range);
+    return run_kernel(&swt_within_range_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, in_cone);
@@ -38,14 +38,14 @@ const kernel_info swt_in_cone_kernel = {
 swt_status swt_in_cone(swt_hits *hits, swt_vec_in eye, swt_vec_in facing, swt_vec_in target,
                        swt_in range, swt_in half_angle, size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_vec_in(&call.operands[1], eye);
-    take_vec_in(&call.operands[2], facing);
-    take_vec_in(&call.operands[3], target);
-    take_in(&call.operands[4], range);
-    take_in(&call.operands[5], half_angle);
-    return run_kernel(&swt_in_cone_kernel, &call, count);
+    operand given[6];
+    take_object(&given[0], hits);
+    take_vec_in(&given[1], eye);
+    take_vec_in(&given[2], facing);
+    take_vec_in(&given[3], target);
+    take_in(&given[4], range);
+    take_in(&given[5], half_angle);
+    return run_kernel(&swt_in_cone_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, body_in_cone);
@@ -67,17 +67,17 @@ swt_status swt_body_in_cone(swt_hits *hits, swt_vec_in eye, swt_vec_in facing, s
                             swt_in radius, swt_in range, swt_in half_angle,
                             const uint64_t *seen_before, swt_in keep_range, size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_vec_in(&call.operands[1], eye);
-    take_vec_in(&call.operands[2], facing);
-    take_vec_in(&call.operands[3], target);
-    take_in(&call.operands[4], radius);
-    take_in(&call.operands[5], range);
-    take_in(&call.operands[6], half_angle);
-    take_object(&call.operands[7], seen_before);
-    take_in(&call.operands[8], keep_range);
-    return run_kernel(&swt_body_in_cone_kernel, &call, count);
+    operand given[9];
+    take_object(&given[0], hits);
+    take_vec_in(&given[1], eye);
+    take_vec_in(&given[2], facing);
+    take_vec_in(&given[3], target);
+    take_in(&given[4], radius);
+    take_in(&given[5], range);
+    take_in(&given[6], half_angle);
+    take_object(&given[7], seen_before);
+    take_in(&given[8], keep_range);
+    return run_kernel(&swt_body_in_cone_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, touching);
@@ -92,13 +92,13 @@ const kernel_info swt_touching_kernel = {"touching", ON_EVERY_BACKEND(touching),
 swt_status swt_touching(swt_hits *hits, swt_vec_in a, swt_in a_radius, swt_vec_in b,
                         swt_in b_radius, size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_vec_in(&call.operands[1], a);
-    take_in(&call.operands[2], a_radius);
-    take_vec_in(&call.operands[3], b);
-    take_in(&call.operands[4], b_radius);
-    return run_kernel(&swt_touching_kernel, &call, count);
+    operand given[5];
+    take_object(&given[0], hits);
+    take_vec_in(&given[1], a);
+    take_in(&given[2], a_radius);
+    take_vec_in(&given[3], b);
+    take_in(&given[4], b_radius);
+    return run_kernel(&swt_touching_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, side);
@@ -115,13 +115,13 @@ const kernel_info swt_side_kernel = {"side", ON_EVERY_BACKEND(side), ONLY_2D, {0
 swt_status swt_side(swt_out out, swt_vec_in eye, swt_vec_in facing, swt_vec_in target,
                     swt_in tolerance, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], eye);
-    take_vec_in(&call.operands[2], facing);
-    take_vec_in(&call.operands[3], target);
-    take_in(&call.operands[4], tolerance);
-    return run_kernel(&swt_side_kernel, &call, count);
+    operand given[5];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], eye);
+    take_vec_in(&given[2], facing);
+    take_vec_in(&given[3], target);
+    take_in(&given[4], tolerance);
+    return run_kernel(&swt_side_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, side_about);
@@ -139,14 +139,14 @@ const kernel_info swt_side_about_kernel = {
 swt_status swt_side_about(swt_out out, swt_vec_in eye, swt_vec_in facing, swt_vec_in target,
                           swt_vec_in axis, swt_in tolerance, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], eye);
-    take_vec_in(&call.operands[2], facing);
-    take_vec_in(&call.operands[3], target);
-    take_vec_in(&call.operands[4], axis);
-    take_in(&call.operands[5], tolerance);
-    return run_kernel(&swt_side_about_kernel, &call, count);
+    operand given[6];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], eye);
+    take_vec_in(&given[2], facing);
+    take_vec_in(&given[3], target);
+    take_vec_in(&given[4], axis);
+    take_in(&given[5], tolerance);
+    return run_kernel(&swt_side_about_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, closing_speed);
@@ -163,13 +163,13 @@ const kernel_info swt_closing_speed_kernel = {
 swt_status swt_closing_speed(swt_out out, swt_vec_in position, swt_vec_in velocity,
                              swt_vec_in target, swt_vec_in target_velocity, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], position);
-    take_vec_in(&call.operands[2], velocity);
-    take_vec_in(&call.operands[3], target);
-    take_vec_in(&call.operands[4], target_velocity);
-    return run_kernel(&swt_closing_speed_kernel, &call, count);
+    operand given[5];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], position);
+    take_vec_in(&given[2], velocity);
+    take_vec_in(&given[3], target);
+    take_vec_in(&given[4], target_velocity);
+    return run_kernel(&swt_closing_speed_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, nearest);
@@ -185,12 +185,12 @@ const kernel_info swt_nearest_kernel = {"nearest", ON_EVERY_BACKEND(nearest), AN
 swt_status swt_nearest(swt_found *out, swt_vec_in from, swt_vec_in to, const uint64_t *among,
                        size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], out);
-    take_vec_in(&call.operands[1], from);
-    take_vec_in(&call.operands[2], to);
-    take_object(&call.operands[3], among);
-    return run_kernel(&swt_nearest_kernel, &call, count);
+    operand given[4];
+    take_object(&given[0], out);
+    take_vec_in(&given[1], from);
+    take_vec_in(&given[2], to);
+    take_object(&given[3], among);
+    return run_kernel(&swt_nearest_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, distance_band);
@@ -206,12 +206,12 @@ const kernel_info swt_distance_band_kernel = {
 swt_status swt_distance_band(swt_out out, swt_vec_in from, swt_vec_in to, swt_limits limits,
                              size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], from);
-    take_vec_in(&call.operands[2], to);
-    take_limits(&call.operands[3], limits);
-    return run_kernel(&swt_distance_band_kernel, &call, count);
+    operand given[4];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], from);
+    take_vec_in(&given[2], to);
+    take_limits(&given[3], limits);
+    return run_kernel(&swt_distance_band_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, remember);
@@ -228,13 +228,13 @@ const kernel_info swt_remember_kernel = {
 swt_status swt_remember(swt_vec_out last_seen, swt_out age, const uint64_t *seen, swt_vec_in target,
                         swt_in dt, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], last_seen);
-    take_out(&call.operands[1], age);
-    take_object(&call.operands[2], seen);
-    take_vec_in(&call.operands[3], target);
-    take_in(&call.operands[4], dt);
-    return run_kernel(&swt_remember_kernel, &call, count);
+    operand given[5];
+    take_vec_out(&given[0], last_seen);
+    take_out(&given[1], age);
+    take_object(&given[2], seen);
+    take_vec_in(&given[3], target);
+    take_in(&given[4], dt);
+    return run_kernel(&swt_remember_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, detect_stalls);
@@ -251,13 +251,13 @@ swt_status swt_detect_stalls(swt_hits *hits, swt_vec_out anchor, swt_out waited,
                              swt_vec_in position, swt_in radius, swt_in patience, swt_in dt,
                              size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_vec_out(&call.operands[1], anchor);
-    take_out(&call.operands[2], waited);
-    take_vec_in(&call.operands[3], position);
-    take_in(&call.operands[4], radius);
-    take_in(&call.operands[5], patience);
-    take_in(&call.operands[6], dt);
-    return run_kernel(&swt_detect_stalls_kernel, &call, count);
+    operand given[7];
+    take_object(&given[0], hits);
+    take_vec_out(&given[1], anchor);
+    take_out(&given[2], waited);
+    take_vec_in(&given[3], position);
+    take_in(&given[4], radius);
+    take_in(&given[5], patience);
+    take_in(&given[6], dt);
+    return run_kernel(&swt_detect_stalls_kernel, given, count);
 }

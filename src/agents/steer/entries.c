@@ -15,13 +15,13 @@ const kernel_info swt_look_at_kernel = {"look_at", ON_EVERY_BACKEND(look_at), ON
 swt_status swt_look_at(swt_out heading, swt_vec_in position, swt_vec_in target, swt_in damping,
                        swt_in max_step, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], heading);
-    take_vec_in(&call.operands[1], position);
-    take_vec_in(&call.operands[2], target);
-    take_in(&call.operands[3], damping);
-    take_in(&call.operands[4], max_step);
-    return run_kernel(&swt_look_at_kernel, &call, count);
+    operand given[5];
+    take_out(&given[0], heading);
+    take_vec_in(&given[1], position);
+    take_vec_in(&given[2], target);
+    take_in(&given[3], damping);
+    take_in(&given[4], max_step);
+    return run_kernel(&swt_look_at_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, watch);
@@ -42,16 +42,16 @@ swt_status swt_watch(swt_hits *seen, swt_out heading, swt_vec_in position, swt_v
                      swt_in range, swt_in half_angle, swt_in idle_heading, swt_in max_step,
                      size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], seen);
-    take_out(&call.operands[1], heading);
-    take_vec_in(&call.operands[2], position);
-    take_vec_in(&call.operands[3], target);
-    take_in(&call.operands[4], range);
-    take_in(&call.operands[5], half_angle);
-    take_in(&call.operands[6], idle_heading);
-    take_in(&call.operands[7], max_step);
-    return run_kernel(&swt_watch_kernel, &call, count);
+    operand given[8];
+    take_object(&given[0], seen);
+    take_out(&given[1], heading);
+    take_vec_in(&given[2], position);
+    take_vec_in(&given[3], target);
+    take_in(&given[4], range);
+    take_in(&given[5], half_angle);
+    take_in(&given[6], idle_heading);
+    take_in(&given[7], max_step);
+    return run_kernel(&swt_watch_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, turn_toward);
@@ -67,12 +67,12 @@ const kernel_info swt_turn_toward_kernel = {
 swt_status swt_turn_toward(swt_vec_out facing, swt_vec_in wanted, swt_vec_in up, swt_in max_step,
                            size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], facing);
-    take_vec_in(&call.operands[1], wanted);
-    take_vec_in(&call.operands[2], up);
-    take_in(&call.operands[3], max_step);
-    return run_kernel(&swt_turn_toward_kernel, &call, count);
+    operand given[4];
+    take_vec_out(&given[0], facing);
+    take_vec_in(&given[1], wanted);
+    take_vec_in(&given[2], up);
+    take_in(&given[3], max_step);
+    return run_kernel(&swt_turn_toward_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, turning_radius);
@@ -86,11 +86,11 @@ const kernel_info swt_turning_radius_kernel = {
 
 swt_status swt_turning_radius(swt_out out, swt_in speed, swt_in turn_rate, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_in(&call.operands[1], speed);
-    take_in(&call.operands[2], turn_rate);
-    return run_kernel(&swt_turning_radius_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], out);
+    take_in(&given[1], speed);
+    take_in(&given[2], turn_rate);
+    return run_kernel(&swt_turning_radius_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, home);
@@ -108,14 +108,14 @@ const kernel_info swt_home_kernel = {"home", ON_EVERY_BACKEND(home), ONLY_2D, {0
 swt_status swt_home(swt_vec_out position, swt_out heading, swt_vec_in target, swt_in speed,
                     swt_in turn_rate, swt_in dt, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], position);
-    take_out(&call.operands[1], heading);
-    take_vec_in(&call.operands[2], target);
-    take_in(&call.operands[3], speed);
-    take_in(&call.operands[4], turn_rate);
-    take_in(&call.operands[5], dt);
-    return run_kernel(&swt_home_kernel, &call, count);
+    operand given[6];
+    take_vec_out(&given[0], position);
+    take_out(&given[1], heading);
+    take_vec_in(&given[2], target);
+    take_in(&given[3], speed);
+    take_in(&given[4], turn_rate);
+    take_in(&given[5], dt);
+    return run_kernel(&swt_home_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, home_facing);
@@ -134,15 +134,15 @@ const kernel_info swt_home_facing_kernel = {
 swt_status swt_home_facing(swt_vec_out position, swt_vec_out facing, swt_vec_in target,
                            swt_vec_in up, swt_in speed, swt_in turn_rate, swt_in dt, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], position);
-    take_vec_out(&call.operands[1], facing);
-    take_vec_in(&call.operands[2], target);
-    take_vec_in(&call.operands[3], up);
-    take_in(&call.operands[4], speed);
-    take_in(&call.operands[5], turn_rate);
-    take_in(&call.operands[6], dt);
-    return run_kernel(&swt_home_facing_kernel, &call, count);
+    operand given[7];
+    take_vec_out(&given[0], position);
+    take_vec_out(&given[1], facing);
+    take_vec_in(&given[2], target);
+    take_vec_in(&given[3], up);
+    take_in(&given[4], speed);
+    take_in(&given[5], turn_rate);
+    take_in(&given[6], dt);
+    return run_kernel(&swt_home_facing_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, seek);
@@ -158,12 +158,12 @@ const kernel_info swt_seek_kernel = {"seek", ON_EVERY_BACKEND(seek), ANY_D, {0xC
 swt_status swt_seek(swt_vec_out out, swt_vec_in position, swt_vec_in target, swt_in speed,
                     size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], position);
-    take_vec_in(&call.operands[2], target);
-    take_in(&call.operands[3], speed);
-    return run_kernel(&swt_seek_kernel, &call, count);
+    operand given[4];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], position);
+    take_vec_in(&given[2], target);
+    take_in(&given[3], speed);
+    return run_kernel(&swt_seek_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, flee);
@@ -179,12 +179,12 @@ const kernel_info swt_flee_kernel = {"flee", ON_EVERY_BACKEND(flee), ANY_D, {0xC
 swt_status swt_flee(swt_vec_out out, swt_vec_in position, swt_vec_in threat, swt_in speed,
                     size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], position);
-    take_vec_in(&call.operands[2], threat);
-    take_in(&call.operands[3], speed);
-    return run_kernel(&swt_flee_kernel, &call, count);
+    operand given[4];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], position);
+    take_vec_in(&given[2], threat);
+    take_in(&given[3], speed);
+    return run_kernel(&swt_flee_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, arrive);
@@ -201,13 +201,13 @@ const kernel_info swt_arrive_kernel = {"arrive", ON_EVERY_BACKEND(arrive), ANY_D
 swt_status swt_arrive(swt_vec_out out, swt_vec_in position, swt_vec_in target, swt_in speed,
                       swt_in slow_radius, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], position);
-    take_vec_in(&call.operands[2], target);
-    take_in(&call.operands[3], speed);
-    take_in(&call.operands[4], slow_radius);
-    return run_kernel(&swt_arrive_kernel, &call, count);
+    operand given[5];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], position);
+    take_vec_in(&given[2], target);
+    take_in(&given[3], speed);
+    take_in(&given[4], slow_radius);
+    return run_kernel(&swt_arrive_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, pursue);
@@ -225,14 +225,14 @@ const kernel_info swt_pursue_kernel = {"pursue", ON_EVERY_BACKEND(pursue), ANY_D
 swt_status swt_pursue(swt_vec_out out, swt_vec_in position, swt_vec_in target,
                       swt_vec_in target_velocity, swt_in speed, swt_in max_lead, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], position);
-    take_vec_in(&call.operands[2], target);
-    take_vec_in(&call.operands[3], target_velocity);
-    take_in(&call.operands[4], speed);
-    take_in(&call.operands[5], max_lead);
-    return run_kernel(&swt_pursue_kernel, &call, count);
+    operand given[6];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], position);
+    take_vec_in(&given[2], target);
+    take_vec_in(&given[3], target_velocity);
+    take_in(&given[4], speed);
+    take_in(&given[5], max_lead);
+    return run_kernel(&swt_pursue_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, steer);
@@ -248,10 +248,10 @@ const kernel_info swt_steer_kernel = {"steer", ON_EVERY_BACKEND(steer), ANY_D, {
 swt_status swt_steer(swt_vec_out out, swt_vec_in desired, swt_vec_in velocity, swt_in max_force,
                      size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], desired);
-    take_vec_in(&call.operands[2], velocity);
-    take_in(&call.operands[3], max_force);
-    return run_kernel(&swt_steer_kernel, &call, count);
+    operand given[4];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], desired);
+    take_vec_in(&given[2], velocity);
+    take_in(&given[3], max_force);
+    return run_kernel(&swt_steer_kernel, given, count);
 }

@@ -14,12 +14,12 @@ const kernel_info swt_multiply_add_kernel = {
 
 swt_status swt_multiply_add(swt_out out, swt_in a, swt_in b, swt_in c, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_in(&call.operands[1], a);
-    take_in(&call.operands[2], b);
-    take_in(&call.operands[3], c);
-    return run_kernel(&swt_multiply_add_kernel, &call, count);
+    operand given[4];
+    take_out(&given[0], out);
+    take_in(&given[1], a);
+    take_in(&given[2], b);
+    take_in(&given[3], c);
+    return run_kernel(&swt_multiply_add_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, clamp);
@@ -33,11 +33,11 @@ const kernel_info swt_clamp_kernel = {"clamp", ON_EVERY_BACKEND(clamp), NO_D, {0
 
 swt_status swt_clamp(swt_out value, swt_in low, swt_in high, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], value);
-    take_in(&call.operands[1], low);
-    take_in(&call.operands[2], high);
-    return run_kernel(&swt_clamp_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], value);
+    take_in(&given[1], low);
+    take_in(&given[2], high);
+    return run_kernel(&swt_clamp_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, wrap);
@@ -50,11 +50,11 @@ const kernel_info swt_wrap_kernel = {"wrap", ON_EVERY_BACKEND(wrap), NO_D, {0x6}
 
 swt_status swt_wrap(swt_out value, swt_in low, swt_in high, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], value);
-    take_in(&call.operands[1], low);
-    take_in(&call.operands[2], high);
-    return run_kernel(&swt_wrap_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], value);
+    take_in(&given[1], low);
+    take_in(&given[2], high);
+    return run_kernel(&swt_wrap_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, at_most);
@@ -68,11 +68,11 @@ const kernel_info swt_at_most_kernel = {"at_most", ON_EVERY_BACKEND(at_most), NO
 
 swt_status swt_at_most(swt_hits *hits, swt_in value, swt_in limit, size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_in(&call.operands[1], value);
-    take_in(&call.operands[2], limit);
-    return run_kernel(&swt_at_most_kernel, &call, count);
+    operand given[3];
+    take_object(&given[0], hits);
+    take_in(&given[1], value);
+    take_in(&given[2], limit);
+    return run_kernel(&swt_at_most_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, approx_equal);
@@ -87,10 +87,10 @@ const kernel_info swt_approx_equal_kernel = {
 
 swt_status swt_approx_equal(swt_hits *hits, swt_in a, swt_in b, swt_in tolerance, size_t count)
 {
-    batch call;
-    take_object(&call.operands[0], hits);
-    take_in(&call.operands[1], a);
-    take_in(&call.operands[2], b);
-    take_in(&call.operands[3], tolerance);
-    return run_kernel(&swt_approx_equal_kernel, &call, count);
+    operand given[4];
+    take_object(&given[0], hits);
+    take_in(&given[1], a);
+    take_in(&given[2], b);
+    take_in(&given[3], tolerance);
+    return run_kernel(&swt_approx_equal_kernel, given, count);
 }

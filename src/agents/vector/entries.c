@@ -11,10 +11,10 @@ const kernel_info swt_length_kernel = {"length", ON_EVERY_BACKEND(length), ANY_D
 
 swt_status swt_length(swt_out out, swt_vec_in v, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], v);
-    return run_kernel(&swt_length_kernel, &call, count);
+    operand given[2];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], v);
+    return run_kernel(&swt_length_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, length_squared);
@@ -27,10 +27,10 @@ const kernel_info swt_length_squared_kernel = {
 
 swt_status swt_length_squared(swt_out out, swt_vec_in v, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], v);
-    return run_kernel(&swt_length_squared_kernel, &call, count);
+    operand given[2];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], v);
+    return run_kernel(&swt_length_squared_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, distance);
@@ -44,11 +44,11 @@ const kernel_info swt_distance_kernel = {"distance", ON_EVERY_BACKEND(distance),
 
 swt_status swt_distance(swt_out out, swt_vec_in from, swt_vec_in to, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], from);
-    take_vec_in(&call.operands[2], to);
-    return run_kernel(&swt_distance_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], from);
+    take_vec_in(&given[2], to);
+    return run_kernel(&swt_distance_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, distance_squared);
@@ -63,11 +63,11 @@ const kernel_info swt_distance_squared_kernel = {
 
 swt_status swt_distance_squared(swt_out out, swt_vec_in from, swt_vec_in to, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], from);
-    take_vec_in(&call.operands[2], to);
-    return run_kernel(&swt_distance_squared_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], from);
+    take_vec_in(&given[2], to);
+    return run_kernel(&swt_distance_squared_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, manhattan_distance);
@@ -82,11 +82,11 @@ const kernel_info swt_manhattan_distance_kernel = {
 
 swt_status swt_manhattan_distance(swt_out out, swt_vec_in from, swt_vec_in to, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], from);
-    take_vec_in(&call.operands[2], to);
-    return run_kernel(&swt_manhattan_distance_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], from);
+    take_vec_in(&given[2], to);
+    return run_kernel(&swt_manhattan_distance_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, chebyshev_distance);
@@ -101,11 +101,11 @@ const kernel_info swt_chebyshev_distance_kernel = {
 
 swt_status swt_chebyshev_distance(swt_out out, swt_vec_in from, swt_vec_in to, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], from);
-    take_vec_in(&call.operands[2], to);
-    return run_kernel(&swt_chebyshev_distance_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], from);
+    take_vec_in(&given[2], to);
+    return run_kernel(&swt_chebyshev_distance_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, normalize);
@@ -118,10 +118,10 @@ const kernel_info swt_normalize_kernel = {"normalize", ON_EVERY_BACKEND(normaliz
 
 swt_status swt_normalize(swt_vec_out out, swt_vec_in v, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], v);
-    return run_kernel(&swt_normalize_kernel, &call, count);
+    operand given[2];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], v);
+    return run_kernel(&swt_normalize_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, direction_to);
@@ -137,12 +137,12 @@ const kernel_info swt_direction_to_kernel = {
 swt_status swt_direction_to(swt_vec_out out, swt_vec_in from, swt_vec_in to, swt_vec_in fallback,
                             size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], from);
-    take_vec_in(&call.operands[2], to);
-    take_vec_in(&call.operands[3], fallback);
-    return run_kernel(&swt_direction_to_kernel, &call, count);
+    operand given[4];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], from);
+    take_vec_in(&given[2], to);
+    take_vec_in(&given[3], fallback);
+    return run_kernel(&swt_direction_to_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, dot);
@@ -155,11 +155,11 @@ const kernel_info swt_dot_kernel = {"dot", ON_EVERY_BACKEND(dot), ANY_D, {0x4}, 
 
 swt_status swt_dot(swt_out out, swt_vec_in a, swt_vec_in b, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], a);
-    take_vec_in(&call.operands[2], b);
-    return run_kernel(&swt_dot_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], a);
+    take_vec_in(&given[2], b);
+    return run_kernel(&swt_dot_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, cross);
@@ -173,11 +173,11 @@ const kernel_info swt_cross_kernel = {"cross", ON_EVERY_BACKEND(cross), ONLY_2D,
 
 swt_status swt_cross(swt_out out, swt_vec_in a, swt_vec_in b, size_t count)
 {
-    batch call;
-    take_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], a);
-    take_vec_in(&call.operands[2], b);
-    return run_kernel(&swt_cross_kernel, &call, count);
+    operand given[3];
+    take_out(&given[0], out);
+    take_vec_in(&given[1], a);
+    take_vec_in(&given[2], b);
+    return run_kernel(&swt_cross_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, cross3);
@@ -191,11 +191,11 @@ const kernel_info swt_cross3_kernel = {"cross3", ON_EVERY_BACKEND(cross3), ONLY_
 
 swt_status swt_cross3(swt_vec_out out, swt_vec_in a, swt_vec_in b, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], a);
-    take_vec_in(&call.operands[2], b);
-    return run_kernel(&swt_cross3_kernel, &call, count);
+    operand given[3];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], a);
+    take_vec_in(&given[2], b);
+    return run_kernel(&swt_cross3_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, rotate);
@@ -209,11 +209,11 @@ const kernel_info swt_rotate_kernel = {"rotate", ON_EVERY_BACKEND(rotate), ONLY_
 
 swt_status swt_rotate(swt_vec_out out, swt_vec_in v, swt_in angle, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], v);
-    take_in(&call.operands[2], angle);
-    return run_kernel(&swt_rotate_kernel, &call, count);
+    operand given[3];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], v);
+    take_in(&given[2], angle);
+    return run_kernel(&swt_rotate_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, rotate_about);
@@ -229,12 +229,12 @@ const kernel_info swt_rotate_about_kernel = {
 swt_status swt_rotate_about(swt_vec_out out, swt_vec_in v, swt_vec_in axis, swt_in angle,
                             size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], v);
-    take_vec_in(&call.operands[2], axis);
-    take_in(&call.operands[3], angle);
-    return run_kernel(&swt_rotate_about_kernel, &call, count);
+    operand given[4];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], v);
+    take_vec_in(&given[2], axis);
+    take_in(&given[3], angle);
+    return run_kernel(&swt_rotate_about_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, limit_length);
@@ -247,10 +247,10 @@ const kernel_info swt_limit_length_kernel = {
 
 swt_status swt_limit_length(swt_vec_out v, swt_in max_length, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], v);
-    take_in(&call.operands[1], max_length);
-    return run_kernel(&swt_limit_length_kernel, &call, count);
+    operand given[2];
+    take_vec_out(&given[0], v);
+    take_in(&given[1], max_length);
+    return run_kernel(&swt_limit_length_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, add_scaled);
@@ -265,12 +265,12 @@ const kernel_info swt_add_scaled_kernel = {
 
 swt_status swt_add_scaled(swt_vec_out out, swt_vec_in a, swt_vec_in b, swt_in scale, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], a);
-    take_vec_in(&call.operands[2], b);
-    take_in(&call.operands[3], scale);
-    return run_kernel(&swt_add_scaled_kernel, &call, count);
+    operand given[4];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], a);
+    take_vec_in(&given[2], b);
+    take_in(&given[3], scale);
+    return run_kernel(&swt_add_scaled_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, slide);
@@ -283,10 +283,10 @@ const kernel_info swt_slide_kernel = {"slide", ON_EVERY_BACKEND(slide), ANY_D, {
 
 swt_status swt_slide(swt_vec_out velocity, swt_vec_in normal, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], velocity);
-    take_vec_in(&call.operands[1], normal);
-    return run_kernel(&swt_slide_kernel, &call, count);
+    operand given[2];
+    take_vec_out(&given[0], velocity);
+    take_vec_in(&given[1], normal);
+    return run_kernel(&swt_slide_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, bounce);
@@ -299,10 +299,10 @@ const kernel_info swt_bounce_kernel = {"bounce", ON_EVERY_BACKEND(bounce), ANY_D
 
 swt_status swt_bounce(swt_vec_out velocity, swt_vec_in normal, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], velocity);
-    take_vec_in(&call.operands[1], normal);
-    return run_kernel(&swt_bounce_kernel, &call, count);
+    operand given[2];
+    take_vec_out(&given[0], velocity);
+    take_vec_in(&given[1], normal);
+    return run_kernel(&swt_bounce_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, to_world);
@@ -318,12 +318,12 @@ const kernel_info swt_to_world_kernel = {
 swt_status swt_to_world(swt_vec_out out, swt_vec_in local, swt_vec_in origin, swt_in heading,
                         size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], local);
-    take_vec_in(&call.operands[2], origin);
-    take_in(&call.operands[3], heading);
-    return run_kernel(&swt_to_world_kernel, &call, count);
+    operand given[4];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], local);
+    take_vec_in(&given[2], origin);
+    take_in(&given[3], heading);
+    return run_kernel(&swt_to_world_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, to_local);
@@ -339,12 +339,12 @@ const kernel_info swt_to_local_kernel = {
 swt_status swt_to_local(swt_vec_out out, swt_vec_in world, swt_vec_in origin, swt_in heading,
                         size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], world);
-    take_vec_in(&call.operands[2], origin);
-    take_in(&call.operands[3], heading);
-    return run_kernel(&swt_to_local_kernel, &call, count);
+    operand given[4];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], world);
+    take_vec_in(&given[2], origin);
+    take_in(&given[3], heading);
+    return run_kernel(&swt_to_local_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, to_world3);
@@ -361,13 +361,13 @@ const kernel_info swt_to_world3_kernel = {
 swt_status swt_to_world3(swt_vec_out out, swt_vec_in local, swt_vec_in origin,
                          swt_vec_in rotation_xyz, swt_in rotation_w, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], local);
-    take_vec_in(&call.operands[2], origin);
-    take_vec_in(&call.operands[3], rotation_xyz);
-    take_in(&call.operands[4], rotation_w);
-    return run_kernel(&swt_to_world3_kernel, &call, count);
+    operand given[5];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], local);
+    take_vec_in(&given[2], origin);
+    take_vec_in(&given[3], rotation_xyz);
+    take_in(&given[4], rotation_w);
+    return run_kernel(&swt_to_world3_kernel, given, count);
 }
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, to_local3);
@@ -384,11 +384,11 @@ const kernel_info swt_to_local3_kernel = {
 swt_status swt_to_local3(swt_vec_out out, swt_vec_in world, swt_vec_in origin,
                          swt_vec_in rotation_xyz, swt_in rotation_w, size_t count)
 {
-    batch call;
-    take_vec_out(&call.operands[0], out);
-    take_vec_in(&call.operands[1], world);
-    take_vec_in(&call.operands[2], origin);
-    take_vec_in(&call.operands[3], rotation_xyz);
-    take_in(&call.operands[4], rotation_w);
-    return run_kernel(&swt_to_local3_kernel, &call, count);
+    operand given[5];
+    take_vec_out(&given[0], out);
+    take_vec_in(&given[1], world);
+    take_vec_in(&given[2], origin);
+    take_vec_in(&given[3], rotation_xyz);
+    take_in(&given[4], rotation_w);
+    return run_kernel(&swt_to_local3_kernel, given, count);
 }
