@@ -63,11 +63,16 @@ INLINE lanes turned_by(lanes angle, lanes turn)
     return pick(differs(turn, splat(0)), add(angle, turn), angle);
 }
 
-INLINE lanes turned_toward(lanes angle, lanes goal, lanes max_step)
+INLINE lanes within_step(lanes angle, lanes goal, lanes max_step)
 {
     lanes cap = minimum(splat(SWT_PI), max_step);
+    return clamped(goal, sub(angle, cap), add(angle, cap));
+}
+
+INLINE lanes turned_toward(lanes angle, lanes goal, lanes max_step)
+{
     flags turns = both(greater(max_step, splat(0)), differs(goal, angle));
-    return pick(turns, minimum(add(angle, cap), maximum(sub(angle, cap), goal)), angle);
+    return pick(turns, within_step(angle, goal, max_step), angle);
 }
 
 typedef struct cone {

@@ -19,12 +19,9 @@ INLINE void direction(vec *out, lanes angle)
 
 INLINE void rotate_toward(lanes *angle, lanes target, lanes max_step)
 {
-    lanes goal = unwrapped_near(*angle, target);
+    const lanes goal = unwrapped_near(*angle, target);
     if (USUALLY(all(greater(max_step, splat(0))))) {
-        /* Where the goal is NaN or equal, each step gives its second operand, and so the angle. */
-        lanes cap = minimum(splat(SWT_PI), max_step);
-        lanes highest = minimum(add(*angle, cap), maximum(goal, *angle));
-        *angle = minimum(maximum(sub(*angle, cap), goal), highest);
+        *angle = pick(differs(goal, *angle), within_step(*angle, goal, max_step), *angle);
         return;
     }
 
