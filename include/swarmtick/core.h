@@ -5,8 +5,8 @@
  * Angles      Radians. Positive turns +x toward +y: left with y up, right with y down.
  * Dimension   A call is 3D if any of its vectors has z. An input without z then reads 0, and an
  *             output without z is an error. For a ground plane, pass x and z as x and y.
- * Aliasing    An output may be exactly an input, except where a gather, a scatter or a grid query
- *             says otherwise. Any other overlap is the caller's error.
+ * Aliasing    An output may be exactly an input, except where a function says otherwise.
+ *             Any other overlap is the caller's error.
  * Errors      A call that fails writes nothing. A count of 0 succeeds, even with NULL columns.
  * Magnitudes  Results are finite for finite inputs up to 1e18. Lengths below 1e-12 may count as
  *             zero. A NaN or infinite agent affects no result but its own.

@@ -46,6 +46,12 @@ SWT_API swt_status swt_select_vec(swt_vec_out out, const uint64_t *mask, swt_vec
 SWT_API swt_status swt_copy(swt_out out, swt_in value, size_t count);
 SWT_API swt_status swt_copy_vec(swt_vec_out out, swt_vec_in v, size_t count);
 
+/* Copies each from[c] to to[c]. It moves several fields from structs to arrays, or back, so that a
+   chain of calls pays for the layout once. It takes any number of columns, in any order, and makes
+   one pass over the agents for each 16. An output may be its own input, but no other column. */
+SWT_API swt_status swt_copy_columns(const swt_out *to, const swt_in *from, size_t column_count,
+                                    size_t count);
+
 /* out[i] = source[indices[i]], and a skipped out[i] keeps its value. `out` may be `source` only if
    the indices strictly ascend, as those of swt_hits do: that compacts it in place. */
 SWT_API swt_status swt_gather(swt_out out, swt_in source, size_t source_count,

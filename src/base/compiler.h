@@ -38,6 +38,13 @@
             : "x"(kept), "xm"(taken), "x"(mask))
 #endif
 
+/* In a loop, gcc would keep a running pointer for each offset from this one, and spill them. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define HIDE_ORIGIN(pointer) __asm__("" : "+r"(pointer))
+#else
+#define HIDE_ORIGIN(pointer) (void)0
+#endif
+
 #if defined(__GNUC__)
 
 /* A sanitizer would instrument every copy of every loop, which builds ten times as slowly. */

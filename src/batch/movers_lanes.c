@@ -1,5 +1,6 @@
 #include "batch/movers.h"
 #include "maths/across.h"
+#include "maths/tiles.h"
 
 static void fill(float *block, const float *value, size_t count)
 {
@@ -8,9 +9,7 @@ static void fill(float *block, const float *value, size_t count)
         store(block + i, same);
 }
 
-/* Element by element where strided: gather instructions are no faster, and on many CPUs slower. */
-INLINE void copy_strided(float *to, size_t to_step, const float *from, size_t from_step,
-                         size_t count)
+static void copy(float *to, size_t to_step, const float *from, size_t from_step, size_t count)
 {
     size_t i = 0;
     if (to_step == 1 && from_step == 1) {
@@ -25,15 +24,48 @@ INLINE void copy_strided(float *to, size_t to_step, const float *from, size_t fr
         copy_element(to + i * to_step, from + i * from_step);
 }
 
-static void collect(float *block, const float *from, size_t step, size_t count)
+typedef enum direction { TO_ARRAYS, TO_STRUCTS } direction;
+
+INLINE void move_adjacent(direction way, unsigned fields, float *structs, size_t step,
+                          float *const *arrays, size_t at, size_t count)
 {
-    copy_strided(block, 1, from, step, count);
+    float *held[MAX_ADJACENT]; /* in registers, where no store can seem to change them */
+    UNROLL_FULLY
+    for (unsigned f = 0; f < fields; f++)
+        held[f] = arrays[f] + at;
+
+    size_t i = 0;
+    for (; i + TILE <= count; i += TILE) {
+        if (way == TO_ARRAYS)
+            collect_tile(held, i, tile_at(structs + i * step, step), fields);
+        else
+            spread_tile(tile_at(structs + i * step, step), held, i, fields);
+    }
+    for (; i < count; i++) {
+        for (unsigned f = 0; f < fields; f++) {
+            float *field = structs + i * step + f, *element = arrays[f] + at + i;
+            copy_element(way == TO_ARRAYS ? element : field, way == TO_ARRAYS ? field : element);
+        }
+    }
 }
 
-static void spread(float *to, size_t step, const float *block, size_t count)
-{
-    copy_strided(to, step, block, 1, count);
-}
+/* A loop for each number of fields, each way. */
+#define DEFINE_FIELD_MOVER(name, way, fields)                                                    \
+    static void name(float *structs, size_t step, float *const *arrays, size_t at, size_t count) \
+    {                                                                                            \
+        move_adjacent(way, fields, structs, step, arrays, at, count);                            \
+    }
+#define DEFINE_FIELD_MOVERS(n) \
+    DEFINE_FIELD_MOVER(collect_##n, TO_ARRAYS, n) DEFINE_FIELD_MOVER(spread_##n, TO_STRUCTS, n)
+
+DEFINE_FIELD_MOVERS(1)
+DEFINE_FIELD_MOVERS(2)
+DEFINE_FIELD_MOVERS(3)
+DEFINE_FIELD_MOVERS(4)
+DEFINE_FIELD_MOVERS(5)
+DEFINE_FIELD_MOVERS(6)
+DEFINE_FIELD_MOVERS(7)
+DEFINE_FIELD_MOVERS(8)
 
 static bool all_in_range(const uint32_t *indices, size_t count, uint32_t limit)
 {
@@ -70,4 +102,11 @@ static void find_least(swt_found *best, const float *block, size_t first, size_t
     }
 }
 
-const movers OF_BACKEND(movers) = {fill, collect, spread, all_in_range, find_least};
+const movers OF_BACKEND(movers) = {
+    fill,
+    copy,
+    {collect_1, collect_2, collect_3, collect_4, collect_5, collect_6, collect_7, collect_8},
+    {spread_1, spread_2, spread_3, spread_4, spread_5, spread_6, spread_7, spread_8},
+    all_in_range,
+    find_least,
+};

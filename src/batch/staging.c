@@ -3,19 +3,19 @@
 #include <math.h>
 #include <stdalign.h>
 
-#include "batch/movers.h"
+#include "batch/fields.h"
 
 /* The floats in all the blocks: few enough that they, and the structs that they come from, stay in
    the L1 cache. The longest block is just short of a page, so that blocks fall in different sets.
  */
 enum { ROOM = MAX_COLUMNS * 256, LONGEST_BLOCK = 1024 - WORD_BITS };
 
-/* The way from the caller's memory to the body and back, for one column. A packed vector counts as
-   one contiguous column, with several floats for each agent. */
+/* The way from the caller's memory to the body and back, for a contiguous or uniform column. A
+   packed vector counts as one contiguous column, with several floats for each agent. */
 typedef struct route {
     column *seen_by_body;
     float *data;
-    size_t step; /* 0 for a uniform value */
+    size_t step; /* 1, or 0 for a uniform value */
     size_t floats_each;
     role role;
     float *block;
@@ -27,9 +27,10 @@ typedef struct plan {
     batch *call;
     route routes[MAX_COLUMNS];
     unsigned route_count;
-    size_t block;   /* the agents in a block: whole words of a mask */
-    size_t width;   /* the agents that the body takes at a time: a power of two */
-    size_t granule; /* what a count is padded to: the width, or a word of hits */
+    field_list read, written; /* the strided columns */
+    size_t block;             /* the agents in a block: whole words of a mask */
+    size_t width;             /* the agents that the body takes at a time: a power of two */
+    size_t granule;           /* what a count is padded to: the width, or a word of hits */
     bool is_contiguous;
     swt_found *found; /* if the kernel gives one */
     const float *squared_distances;
@@ -51,6 +52,19 @@ static size_t length_of_blocks(const kernel_info *kernel, const batch *call)
             columns += axes_of(&kernel->operands[k], call->has_z) +
                        (kernel->operands[k].role == ROLE_FOUND);
     return columns * LONGEST_BLOCK <= ROOM ? LONGEST_BLOCK : ROOM / columns / WORD_BITS * WORD_BITS;
+}
+
+/* A strided column has one block, however many operands name it. Returns that block. */
+static float *plan_field(plan *p, column field, role kind, float *spare_block)
+{
+    float *read = swt_array_of_field(&p->read, field.data, step_of(field));
+    float *written = swt_array_of_field(&p->written, field.data, step_of(field));
+    float *block = read ? read : written ? written : spare_block;
+    if (kind != ROLE_OUT && !read)
+        swt_add_field(&p->read, field.data, step_of(field), block);
+    if (kind != ROLE_IN && !written)
+        swt_add_field(&p->written, field.data, step_of(field), block);
+    return block;
 }
 
 static void plan_routes(plan *p, const kernel_info *kernel, float *blocks)
@@ -81,17 +95,30 @@ static void plan_routes(plan *p, const kernel_info *kernel, float *blocks)
         p->call->packed |= (unsigned)(together > 1) << k;
         for (unsigned a = 0; a < axes; a += together) {
             size_t step = together > 1 ? 1 : step_of(axis[a]);
-            p->routes[p->route_count++] =
-                (route){&axis[a], axis[a].data, step, together, info->role, blocks};
+            if (step > 1)
+                axis[a].data = plan_field(p, axis[a], info->role, blocks);
+            else
+                p->routes[p->route_count++] =
+                    (route){&axis[a], axis[a].data, step, together, info->role, blocks};
             p->is_contiguous &= step == 1;
             blocks += together * p->block;
         }
     }
+    p->block = swt_agents_in_cache(&p->written, swt_agents_in_cache(&p->read, p->block));
 }
 
 static float *element_of(const route *r, size_t agent)
 {
-    return r->data + agent * r->step * r->floats_each;
+    return r->data + agent * r->floats_each;
+}
+
+/* Lanes past the end compute on zeros, not on whatever the stack held. */
+static void clear_padding(const plan *p, float *block, size_t floats_each, size_t count,
+                          size_t padded)
+{
+    static const float zero = 0;
+    size_t whole = count & ~(p->width - 1);
+    p->simd->fill(block + whole * floats_each, &zero, (padded - whole) * floats_each);
 }
 
 static void stage_in(const plan *p, const route *r, size_t first, size_t count, size_t padded)
@@ -104,13 +131,8 @@ static void stage_in(const plan *p, const route *r, size_t first, size_t count, 
     }
     if (r->role == ROLE_OUT)
         return;
-
-    /* Lanes past the end compute on zeros, not on whatever the stack held. */
-    static const float zero = 0;
-    size_t whole = count & ~(p->width - 1);
-    if (count < padded)
-        p->simd->fill(r->block + whole * r->floats_each, &zero, (padded - whole) * r->floats_each);
-    p->simd->collect(r->block, element_of(r, first), r->step, count * r->floats_each);
+    clear_padding(p, r->block, r->floats_each, count, padded);
+    p->simd->copy(r->block, 1, element_of(r, first), 1, count * r->floats_each);
 }
 
 static void run_part(const plan *p, size_t first, size_t count)
@@ -124,6 +146,9 @@ static void run_part(const plan *p, size_t first, size_t count)
         else
             stage_in(p, r, first, count, padded);
     }
+    for (unsigned f = 0; count < padded && f < p->read.count; f++)
+        clear_padding(p, p->read.arrays[f], 1, count, padded);
+    swt_collect_fields(p->simd, &p->read, first, 0, count);
 
     p->call->first = first;
     p->call->count = count;
@@ -131,7 +156,8 @@ static void run_part(const plan *p, size_t first, size_t count)
 
     for (const route *r = p->routes; r < end; r++)
         if (r->role != ROLE_IN && r->seen_by_body->data == r->block)
-            p->simd->spread(element_of(r, first), r->step, r->block, count * r->floats_each);
+            p->simd->copy(element_of(r, first), 1, r->block, 1, count * r->floats_each);
+    swt_spread_fields(p->simd, &p->written, first, 0, count);
     if (p->found)
         p->simd->find_least(p->found, p->squared_distances, first, count);
 }
@@ -143,7 +169,7 @@ void swt_run_in_blocks(backend simd, const kernel_info *kernel, batch *call)
     p.simd = movers_of(simd);
     p.body = kernel->bodies[simd];
     p.call = call;
-    p.route_count = 0;
+    p.route_count = p.read.count = p.written.count = 0;
     p.granule = p.width = granule_of(simd);
     p.is_contiguous = true;
     p.found = NULL;

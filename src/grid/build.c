@@ -131,8 +131,8 @@ static NOINLINE const swt_grid *sort_into_grid(backend simd, void *memory, const
 
     for (unsigned a = 0; a < 3; a++) {
         size_t given = a < axes ? count : 0;
-        movers_of(simd)->collect(grid.position[a], first_of(&positions[a]), step_of(positions[a]),
-                                 given);
+        movers_of(simd)->copy(grid.position[a], 1, first_of(&positions[a]), step_of(positions[a]),
+                              given);
         memset(grid.position[a] + given, 0, (count - given + MAX_WIDTH) * sizeof(float));
     }
     memset(grid.cell[0] + count, 0, SPARE_CELLS * sizeof(int32_t));

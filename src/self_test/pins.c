@@ -1,11 +1,12 @@
 /* Written by tools/generate. Change functions.toml, not this file. */
 #include "self_test/pins.h"
 
-trial_round swt_try_gather, swt_try_gather_vec, swt_try_scatter, swt_try_scatter_vec,
-    swt_try_indices_to_mask, swt_try_mask_count, swt_try_grid_bytes, swt_try_grid_build,
-    swt_try_grid_order, swt_try_grid_nearest, swt_try_grid_k_nearest, swt_try_grid_counts,
-    swt_try_grid_lists, swt_try_grid_pairs, swt_try_grid_flock, swt_try_flow_bytes,
-    swt_try_flow_build, swt_try_move_and_slide, swt_try_walls_bytes, swt_try_walls_build;
+trial_round swt_try_copy_columns, swt_try_gather, swt_try_gather_vec, swt_try_scatter,
+    swt_try_scatter_vec, swt_try_indices_to_mask, swt_try_mask_count, swt_try_grid_bytes,
+    swt_try_grid_build, swt_try_grid_order, swt_try_grid_nearest, swt_try_grid_k_nearest,
+    swt_try_grid_counts, swt_try_grid_lists, swt_try_grid_pairs, swt_try_grid_flock,
+    swt_try_flow_bytes, swt_try_flow_build, swt_try_move_and_slide, swt_try_walls_bytes,
+    swt_try_walls_build;
 
 const pin swt_pins[] = {
     {"swt_heading", 0x004150d679b326d3, NULL, KERNEL_heading},
@@ -40,6 +41,7 @@ const pin swt_pins[] = {
     {"swt_select_vec", 0xb0238958ebafc94d, NULL, KERNEL_select_vec},
     {"swt_copy", 0x2b80decced81427f, NULL, KERNEL_copy},
     {"swt_copy_vec", 0x4e038d039a5663e9, NULL, KERNEL_copy_vec},
+    {"swt_copy_columns", 0xd338c63b1a7d7abf, swt_try_copy_columns, KERNEL_COUNT},
     {"swt_gather", 0xfe15c3d0aaebc762, swt_try_gather, KERNEL_COUNT},
     {"swt_gather_vec", 0xc547bbae4bedef06, swt_try_gather_vec, KERNEL_COUNT},
     {"swt_scatter", 0x33423e908d4d5a57, swt_try_scatter, KERNEL_COUNT},

@@ -142,6 +142,92 @@ TEST(an_index_of_none_is_skipped)
     }
 }
 
+/* Adjacent fields, with the first struct or the last against a guard page at times. */
+static void copy_fields_and_back(rng *r, size_t fields, size_t step, size_t count)
+{
+    enum { MOST_FIELDS = 19 };
+    swt_out arrays[MOST_FIELDS], members[MOST_FIELDS];
+    swt_in from_arrays[MOST_FIELDS], from_members[MOST_FIELDS];
+    const size_t bytes = ((count - 1) * step + fields) * sizeof(float);
+    const uint32_t stride = (uint32_t)(step * sizeof(float));
+    guarded_reset();
+    uint32_t *source = guarded_take(r, bytes, sizeof(float));
+    uint32_t *target = guarded_take(r, bytes, sizeof(float));
+    uint32_t *rows = guarded_take(r, fields * count * sizeof(float), sizeof(float));
+    for (size_t i = 0; i < bytes / sizeof(float); i++) /* half are NaNs, quiet or signalling */
+        source[i] = (uint32_t)random_bits(r) | (one_in(r, 2) ? 0x7F800000u : 0);
+    const size_t turn = random_below(r, fields);
+    for (size_t f = 0; f < fields; f++) {
+        size_t c = (f + turn) % fields;
+        from_members[c] = swt_strided((float *)source + f, stride);
+        arrays[c] = swt_into((float *)rows + f * count);
+        from_arrays[c] = swt_read(arrays[c]);
+        members[c] = swt_into_strided((float *)target + f, stride);
+    }
+    guarded_snapshot();
+
+    assert_ok(swt_copy_columns(arrays, from_members, fields, count));
+    assert_ok(swt_copy_columns(members, from_arrays, fields, count));
+    for (size_t i = 0; i < count; i++) {
+        for (size_t f = 0; f < fields; f++) {
+            assert_int_equal(rows[f * count + i], source[i * step + f]);
+            assert_int_equal(target[i * step + f], source[i * step + f]);
+        }
+        guarded_allow(target + i * step, fields * sizeof(float));
+    }
+    guarded_allow(rows, fields * count * sizeof(float));
+    assert_true(guarded_intact());
+}
+
+TEST(copy_columns_moves_the_bits_of_its_fields_and_no_others)
+{
+    static const size_t counts[] = {1, 7, 8, 16, 67, 1100};
+    rng r = {11};
+    for (size_t fields = 1; fields <= 19; fields++)
+        for (size_t gap = 0; gap < 4; gap++)
+            for (size_t c = 0; c < COUNT_OF(counts); c++)
+                copy_fields_and_back(&r, fields, fields + gap, counts[c]);
+}
+
+TEST(copy_columns_mixes_layouts_in_one_call)
+{
+    enum { COUNT = 700, STEP = 3 };
+    float structs[COUNT * STEP] = {0}, pairs[COUNT * 2], filled[COUNT];
+    for (int i = 0; i < COUNT * 2; i++)
+        pairs[i] = (float)i;
+    const swt_out to[] = {swt_into_strided(structs, 12), swt_into_strided(structs + 2, 12),
+                          swt_into(filled), swt_into_strided(pairs, 8)};
+    const swt_in from[] = {swt_strided(pairs + 1, 8), swt_all(5), swt_all(6), swt_read(to[3])};
+    assert_ok(swt_copy_columns(to, from, COUNT_OF(to), COUNT));
+    for (size_t i = 0; i < COUNT; i++) {
+        assert_true(structs[i * STEP] == (float)(2 * i + 1) && structs[i * STEP + 1] == 0);
+        assert_true(structs[i * STEP + 2] == 5 && filled[i] == 6 && pairs[2 * i] == (float)(2 * i));
+    }
+}
+
+TEST(copy_columns_writes_nothing_if_any_column_is_bad)
+{
+    float kept = 1, spare[2] = {0};
+    swt_out to[] = {swt_into(&kept), swt_into(spare)};
+    swt_in from[] = {swt_all(2), swt_all(2)};
+    assert_ok(swt_copy_columns(NULL, NULL, 2, 0));
+    assert_ok(swt_copy_columns(NULL, NULL, 0, 2));
+    assert_int_equal(swt_copy_columns(NULL, from, 2, 1), SWT_ERROR_NULL);
+    assert_int_equal(swt_copy_columns(to, NULL, 2, 1), SWT_ERROR_NULL);
+    assert_int_equal(swt_copy_columns(to, from, 2, SWT_MAX_COUNT + 1), SWT_ERROR_COUNT);
+    assert_int_equal(swt_copy_columns(to, from, SWT_MAX_COUNT + 1, 1), SWT_ERROR_COUNT);
+    from[1] = swt_each(NULL);
+    assert_int_equal(swt_copy_columns(to, from, 2, 1), SWT_ERROR_NULL);
+    from[1] = swt_strided(spare, 6);
+    assert_int_equal(swt_copy_columns(to, from, 2, 1), SWT_ERROR_STRIDE);
+    from[1] = swt_each((const float *)(const void *)((const char *)spare + 1));
+    assert_int_equal(swt_copy_columns(to, from, 2, 1), SWT_ERROR_ALIGNMENT);
+    from[1] = swt_all(2);
+    to[1].stride = 0;
+    assert_int_equal(swt_copy_columns(to, from, 2, 1), SWT_ERROR_OUTPUT_STRIDE);
+    assert_true(kept == 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +240,9 @@ int main(void)
         cmocka_unit_test(gather_compacts_in_place_and_the_last_scatter_wins),
         cmocka_unit_test(an_index_past_the_end_is_refused_wherever_it_stands),
         cmocka_unit_test(an_index_of_none_is_skipped),
+        cmocka_unit_test(copy_columns_moves_the_bits_of_its_fields_and_no_others),
+        cmocka_unit_test(copy_columns_mixes_layouts_in_one_call),
+        cmocka_unit_test(copy_columns_writes_nothing_if_any_column_is_bad),
     };
     return run_on_every_backend(tests, COUNT_OF(tests)) != 0;
 }

@@ -18,6 +18,8 @@ typedef struct placement {
     size_t split; /* where a second call takes over; the count, if there is none */
 } placement;
 
+enum { MOST_SHARED_FIELDS = 18 };
+
 static char fault[256];
 
 __attribute__((format(printf, 1, 2))) static const char *describe(const char *format, ...)
@@ -40,12 +42,38 @@ static float *take_elements(rng *r, size_t count, size_t step, size_t floats_in_
     return guarded_take(r, floats * sizeof(float), sizeof(float));
 }
 
-static void place_columns(rng *r, const trial *t, unsigned k, bool only_arrays, column *to)
+/* An array of structs whose fields are dealt out to the columns of all operands. */
+typedef struct shared_structs {
+    float *data;
+    size_t step, dealt;
+    unsigned order[MOST_SHARED_FIELDS];
+} shared_structs;
+
+/* The fields go in order, or with some or all exchanged. Those left over are gaps. */
+static shared_structs share_structs(rng *r, const trial *t)
+{
+    shared_structs s = {.step = 2 + random_below(r, t->count > 5000 ? 2 : MOST_SHARED_FIELDS - 1)};
+    s.data = take_elements(r, t->count, s.step, s.step);
+    const size_t start = one_in(r, 2) ? 0 : random_below(r, s.step);
+    for (size_t f = 0; f < s.step; f++)
+        s.order[f] = (unsigned)((start + f) % s.step);
+    for (size_t swaps = one_in(r, 2) ? 0 : random_below(r, 2 * s.step); swaps > 0; swaps--) {
+        unsigned *a = &s.order[random_below(r, s.step)], *b = &s.order[random_below(r, s.step)];
+        const unsigned held = *a;
+        *a = *b;
+        *b = held;
+    }
+    return s;
+}
+
+static void place_columns(rng *r, const trial *t, unsigned k, bool only_arrays,
+                          shared_structs *shared, column *to)
 {
     enum { ARRAYS, PACKED, FIELDS, SCATTERED, LAYOUTS };
     const trial_operand *o = &t->operands[k];
     unsigned axes = axes_of(&t->kernel->operands[k], t->has_z);
-    unsigned layout = only_arrays ? ARRAYS : random_below(r, LAYOUTS);
+    bool shares = shared->step > 0 && !one_in(r, 8);
+    unsigned layout = only_arrays ? ARRAYS : shares ? SCATTERED : random_below(r, LAYOUTS);
     size_t widest = t->count > 5000 ? 3 : 12;
 
     size_t step = layout == FIELDS ? axes + random_below(r, widest + 1 - axes) : axes;
@@ -58,10 +86,15 @@ static void place_columns(rng *r, const trial *t, unsigned k, bool only_arrays, 
             to[a] = (column){unreadable, 0, t->count ? o->before[a][0] : 0};
             continue;
         }
-        if (!records)
-            step = layout == ARRAYS ? 1 : 1 + random_below(r, widest);
-        to[a].data = records ? records + a : take_elements(r, t->count, step, 1);
-        to[a].stride = (uint32_t)(step * sizeof(float));
+        if (shares && shared->dealt < shared->step) {
+            to[a].data = shared->data + shared->order[shared->dealt++];
+            to[a].stride = (uint32_t)(shared->step * sizeof(float));
+        } else {
+            if (!records)
+                step = layout == ARRAYS ? 1 : 1 + random_below(r, widest);
+            to[a].data = records ? records + a : take_elements(r, t->count, step, 1);
+            to[a].stride = (uint32_t)(step * sizeof(float));
+        }
         for (size_t i = 0; i < t->count; i++)
             copy_element(element(to[a], i), &o->before[a][i]);
     }
@@ -105,6 +138,9 @@ static void place(rng *r, const trial *t, placement *p)
     guarded_reset();
     p->split = choose_split(r, t);
     bool only_arrays = one_in(r, 3);
+    shared_structs shared = {0};
+    if (!only_arrays && t->count > 0 && one_in(r, 2))
+        shared = share_structs(r, t);
     for (unsigned k = 0; k < t->kernel->operand_count; k++) {
         role kind = t->kernel->operands[k].role;
         if (kind == ROLE_HITS)
@@ -114,7 +150,7 @@ static void place(rng *r, const trial *t, placement *p)
         else if (t->operands[k].same_as >= 0)
             memcpy(p->columns[k], p->columns[t->operands[k].same_as], sizeof p->columns[k]);
         else if (has_columns(kind) && !t->operands[k].is_unwanted)
-            place_columns(r, t, k, only_arrays, p->columns[k]);
+            place_columns(r, t, k, only_arrays, &shared, p->columns[k]);
     }
     guarded_snapshot();
 }

@@ -1,8 +1,8 @@
-/* The self-test's calls of the selections that reach agents by index. */
+/* The self-test's calls of the selections that are not in the kernel table. */
 #include "base/trial.h"
 
 trial_round swt_try_gather, swt_try_gather_vec, swt_try_scatter, swt_try_scatter_vec,
-    swt_try_indices_to_mask, swt_try_mask_count;
+    swt_try_indices_to_mask, swt_try_mask_count, swt_try_copy_columns;
 
 /* With repeats and SWT_NONE. In one round, an index is past the end. */
 static void draw_indices(trial *t, uint32_t indices[TRIAL_AGENTS])
@@ -11,6 +11,27 @@ static void draw_indices(trial *t, uint32_t indices[TRIAL_AGENTS])
         indices[i] = i % 9 == 4 ? SWT_NONE : draw_bits(t) % TRIAL_AGENTS;
     if (t->flavour == WIDE_VALUES && t->has_z && t->has_options)
         indices[40] = TRIAL_AGENTS;
+}
+
+/* Into structs of eight fields, of which up to all move, and out again in reverse order. */
+void swt_try_copy_columns(trial *t)
+{
+    enum { FIELDS = 8 };
+    float structs[TRIAL_AGENTS * FIELDS] = {0};
+    swt_out to[FIELDS], back[FIELDS];
+    swt_in from[FIELDS], fields[FIELDS];
+    const size_t moved = 1 + draw_bits(t) % FIELDS;
+    for (size_t f = 0; f < moved; f++) {
+        back[moved - 1 - f] = swt_into(swt_draw_column(t));
+        from[f] = swt_read(back[moved - 1 - f]);
+        to[f] = swt_into_strided(structs + f, FIELDS * sizeof(float));
+        fields[f] = swt_read(to[f]);
+    }
+    if (t->has_options)
+        from[0] = swt_all(2);
+    absorb_status(t, swt_copy_columns(to, from, moved, TRIAL_AGENTS));
+    swt_absorb_floats(t, structs, sizeof structs / sizeof *structs);
+    absorb_status(t, swt_copy_columns(back, fields, moved, TRIAL_AGENTS));
 }
 
 void swt_try_gather(trial *t)

@@ -18,17 +18,17 @@ INLINE simde__m128i load_four_indexed(const void *data, size_t step, const uint3
     return simde_mm_setr_epi32(a, b, c, d);
 }
 
-/* Transposes four vectors within each group of four lanes, given the width's shuffle. */
-#define TRANSPOSE_FOURS(to, from, mix)                          \
-    do {                                                        \
-        floats low_01 = mix((from)[0], 0, 1, (from)[1], 0, 1),  \
-               high_01 = mix((from)[0], 2, 3, (from)[1], 2, 3); \
-        floats low_23 = mix((from)[2], 0, 1, (from)[3], 0, 1),  \
-               high_23 = mix((from)[2], 2, 3, (from)[3], 2, 3); \
-        (to)[0] = mix(low_01, 0, 2, low_23, 0, 2);              \
-        (to)[1] = mix(low_01, 1, 3, low_23, 1, 3);              \
-        (to)[2] = mix(high_01, 0, 2, high_23, 0, 2);            \
-        (to)[3] = mix(high_01, 1, 3, high_23, 1, 3);            \
+/* Transposes four vectors of `type` within each group of four lanes, given the width's shuffle. */
+#define TRANSPOSE_FOURS(type, to, from, mix)                  \
+    do {                                                      \
+        type low_01 = mix((from)[0], 0, 1, (from)[1], 0, 1),  \
+             high_01 = mix((from)[0], 2, 3, (from)[1], 2, 3); \
+        type low_23 = mix((from)[2], 0, 1, (from)[3], 0, 1),  \
+             high_23 = mix((from)[2], 2, 3, (from)[3], 2, 3); \
+        (to)[0] = mix(low_01, 0, 2, low_23, 0, 2);            \
+        (to)[1] = mix(low_01, 1, 3, low_23, 1, 3);            \
+        (to)[2] = mix(high_01, 0, 2, high_23, 0, 2);          \
+        (to)[3] = mix(high_01, 1, 3, high_23, 1, 3);          \
     } while (0)
 
 #endif

@@ -125,7 +125,7 @@ INLINE void r_load_records(floats field[4], const float *from, size_t step, cons
         rows[i] = _mm512_insertf32x4(rows[i], simde_mm_loadu_ps(from + index[i + 8] * step), 2);
         rows[i] = _mm512_insertf32x4(rows[i], simde_mm_loadu_ps(from + index[i + 12] * step), 3);
     }
-    TRANSPOSE_FOURS(field, rows, MIX_FOURS);
+    TRANSPOSE_FOURS(floats, field, rows, MIX_FOURS);
 }
 
 /* Lanes of a (0 to 15) and b (16 to 31), and of `a` alone, in the order given. */

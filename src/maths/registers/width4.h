@@ -128,7 +128,7 @@ INLINE void r_load_records(floats field[4], const float *from, size_t step, cons
     UNROLL
     for (unsigned i = 0; i < 4; i++)
         rows[i] = r_load(from + index[i] * step);
-    TRANSPOSE_FOURS(field, rows, MIX);
+    TRANSPOSE_FOURS(floats, field, rows, MIX);
 }
 
 INLINE void r_load_xy(floats xy[2], const float *from)
