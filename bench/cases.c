@@ -5,12 +5,13 @@
 #include "bench/crowd_case.h"
 #include "bench/kernel_case.h"
 #include "bench/peer_ticks.h"
+#include "bench/struct_cases.h"
 
 /* An ECS chunk, then sizes for the L1, L2 and L3 caches and for memory. */
 static const size_t every_size[] = {128, 2048, 65536, 1048576, 16777216, 0};
 static const size_t in_cache[] = {2048, 65536, 0};
 static const size_t crowds[] = {100000, 1000000, 0}, one_crowd[] = {100000, 0},
-                    small_crowd[] = {10000, 0};
+                    small_crowd[] = {10000, 0}, chasers[] = {50000, 0};
 
 static const bench_case listed[] = {
     {"guards", &guards_scene, every_size, 1000000, false, false},
@@ -35,6 +36,12 @@ static const bench_case listed[] = {
     {"whiskers_many_walls", &whiskers_case, one_crowd, 100000, false, false},
     {"move_and_slide", &move_and_slide_case, one_crowd, 100000, false, false},
     {"move_and_slide_many_walls", &move_and_slide_case, one_crowd, 100000, false, false},
+    {"within_range_structs", &within_range_structs_case, small_crowd, 10000, false, false},
+    {"in_cone_structs", &in_cone_structs_case, small_crowd, 10000, false, false},
+    {"rotate_toward_structs", &rotate_toward_structs_case, small_crowd, 10000, false, false},
+    {"smooth_structs", &smooth_structs_case, small_crowd, 10000, false, false},
+    {"add_scaled_structs", &add_scaled_structs_case, small_crowd, 10000, false, false},
+    {"chain_structs", &chain_structs_case, chasers, 50000, false, false},
     {"gather", &gather_case, in_cache, 65536, false, false},
     {"scatter", &scatter_case, in_cache, 65536, false, false},
     {"gather_vec", &gather_vec_case, in_cache, 65536, false, false},

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "bench/case_peers.h"
 #include "bench/commands.h"
 #include "bench/crowd_case.h"
 #include "bench/kernel_case.h"
@@ -31,12 +32,17 @@ static void read_kernel_answers(float *answers, const kernel_call *call)
         memcpy(answers + COUNT, result->out.y.data, COUNT * sizeof *answers);
 }
 
-static const float *answers_of(pool *memory, const bench_case *c, tick_function *tick)
+static void *state_after(pool *memory, const bench_case *c, tick_function *tick, int ticks)
 {
     void *state = c->work->create(memory, &(scene_options){c->name, COUNT, 1, NULL});
-    for (int t = 0; t < TICKS; t++)
+    for (int t = 0; t < ticks; t++)
         tick(state);
+    return state;
+}
 
+static const float *answers_of(pool *memory, const bench_case *c, tick_function *tick)
+{
+    void *state = state_after(memory, c, tick, TICKS);
     float *answers = POOL_ARRAY(memory, float, ANSWERS);
     if (c->work == &guards_scene) {
         const guards *g = state;
@@ -65,8 +71,25 @@ static size_t count_disagreements(const float *ours, const float *theirs)
     return wrong;
 }
 
+/* Doing nothing must disagree, which shows that the comparison can fail. */
+static bool passes_own_check(const case_peer *peer, const bench_case *c)
+{
+    pool memory = {0};
+    const void *ours = state_after(&memory, c, c->work->tick, TICKS);
+    bool passes = peer->agrees(ours, state_after(&memory, c, peer->tick, TICKS)) &&
+                  !peer->agrees(ours, state_after(&memory, c, peer->tick, 0));
+    pool_free(&memory);
+    if (!passes)
+        fprintf(stderr, "%s/%s: its answers fail the case's check.\n", c->name, peer->name);
+    return passes;
+}
+
 static bool is_as_expected(const char *peer, const bench_case *c)
 {
+    const case_peer *own = find_case_peer(peer, c);
+    if (own)
+        return passes_own_check(own, c);
+
     pool memory = {0};
     const float *ours = answers_of(&memory, c, c->work->tick);
     size_t wrong = count_disagreements(ours, answers_of(&memory, c, use_peer(peer, c)));
@@ -90,9 +113,6 @@ int check_peers(void)
             }
         }
     }
-    if (checked == 0)
-        fputs("swt-bench: this build has no peers. `bench/run peers` builds them.\n", stderr);
-    else
-        printf("Checked the peers' answers in %zu cases: %zu failed.\n", checked, failed);
+    printf("Checked the peers' answers in %zu cases: %zu failed.\n", checked, failed);
     return checked > 0 && failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -7,16 +7,23 @@
 
 static const struct {
     const char *suffix;
+    unsigned shape;
     bool all_vary, has_z, is_packed;
 } variants[VARIANT_COUNT] = {
-    {"", false, false, false},       {"_each", true, false, false},     {"_3d", false, true, false},
-    {"_packed", false, false, true}, {"_3d_packed", false, true, true},
+    {.suffix = ""},
+    {"_each", .all_vary = true},
+    {"_shape2", .shape = 1},
+    {"_shape3", .shape = 2},
+    {"_3d", .has_z = true},
+    {"_packed", .is_packed = true},
+    {"_3d_packed", .has_z = true, .is_packed = true},
 };
 
 bool name_variant(char *name, size_t size, const kernel_info *kernel, unsigned variant)
 {
     snprintf(name, size, "%s%s", kernel->name, variants[variant].suffix);
-    return (!variants[variant].all_vary || kernel->shapes[0] != 0) &&
+    return (variants[variant].shape == 0 || kernel->shapes[variants[variant].shape] != 0) &&
+           (!variants[variant].all_vary || kernel->shapes[0] != 0) &&
            (!variants[variant].has_z || kernel->dimensions == ANY_D) &&
            (!variants[variant].is_packed || kernel->dimensions != NO_D);
 }
@@ -85,12 +92,13 @@ static kernel_call *make_call(pool *memory, kernel_id id, unsigned variant, size
     call->count = count;
     call->has_z = variants[variant].has_z || kernel->dimensions == ONLY_3D;
 
+    const unsigned shape = kernel->shapes[variants[variant].shape];
     rng r = {1};
     for (unsigned k = 0; k < kernel->operand_count; k++) {
         if (has_columns(kernel->operands[k].role)) {
             bool may_be_uniform =
                 !variants[variant].all_vary || strcmp(kernel->operands[k].name, "dt") == 0;
-            make_columns(memory, &r, call, k, may_be_uniform && kernel->shapes[0] >> k & 1,
+            make_columns(memory, &r, call, k, may_be_uniform && shape >> k & 1,
                          variants[variant].is_packed);
             continue;
         }

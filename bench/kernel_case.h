@@ -2,6 +2,7 @@
  *
  * KERNEL            2D, separate arrays, in the kernel's first shape; hits go to an index list
  * KERNEL_each       every input but dt differs from agent to agent
+ * KERNEL_shape2     in its second shape, such as a crowd that watches one player, and KERNEL_shape3
  * KERNEL_3d         3D
  * KERNEL_packed     packed xy, and KERNEL_3d_packed packed xyz
  */
@@ -11,7 +12,7 @@
 #include "bench/scenes/scene.h"
 #include "self_test/arguments.h"
 
-enum { VARIANT_COUNT = 5 };
+enum { VARIANT_COUNT = 7 };
 
 /* Returns false if the kernel has no such variant. */
 bool name_variant(char *name, size_t size, const kernel_info *kernel, unsigned variant);

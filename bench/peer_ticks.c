@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "bench/case_peers.h"
 #include "bench/crowd_case.h"
 #include "bench/kernel_case.h"
 #include "bench/peers/peer.h"
@@ -110,11 +111,16 @@ static void tick_nearest_visible(void *state)
 
 const char *peer_at(size_t i)
 {
-    return i < sizeof peers / sizeof *peers ? peers[i].name : NULL;
+    const size_t built = sizeof peers / sizeof *peers - 1;
+    return i < built ? peers[i].name : case_peer_name_at(i - built);
 }
 
 tick_function *use_peer(const char *name, const bench_case *c)
 {
+    const case_peer *own = find_case_peer(name, c);
+    if (own)
+        return own->tick;
+
     size_t i = 0;
     while (peers[i].name && strcmp(peers[i].name, name) != 0)
         i++;

@@ -1,0 +1,32 @@
+#include "bench/case_peers.h"
+
+#include <string.h>
+
+#include "bench/struct_cases.h"
+
+/* Keep the rows of one peer together. */
+static const case_peer listed[] = {
+    {"within_range_structs", "plain", plain_within_range, struct_crowds_agree},
+    {"in_cone_structs", "plain", plain_in_cone, struct_crowds_agree},
+    {"rotate_toward_structs", "plain", plain_rotate_toward, struct_crowds_agree},
+    {"smooth_structs", "plain", plain_smooth, struct_crowds_agree},
+    {"add_scaled_structs", "plain", plain_add_scaled, struct_crowds_agree},
+    {"chain_structs", "plain", plain_chain, struct_crowds_agree},
+};
+enum { LISTED = sizeof listed / sizeof *listed };
+
+const case_peer *find_case_peer(const char *name, const bench_case *c)
+{
+    for (size_t i = 0; i < LISTED; i++)
+        if (strcmp(listed[i].name, name) == 0 && strcmp(listed[i].case_name, c->name) == 0)
+            return &listed[i];
+    return NULL;
+}
+
+const char *case_peer_name_at(size_t i)
+{
+    for (size_t row = 0; row < LISTED; row++)
+        if ((row == 0 || strcmp(listed[row].name, listed[row - 1].name) != 0) && i-- == 0)
+            return listed[row].name;
+    return NULL;
+}

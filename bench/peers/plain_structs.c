@@ -1,0 +1,151 @@
+/* The least that a game would do over its own structs: scalar loops, with no branch and no call. */
+#include <math.h>
+
+#include "bench/struct_cases.h"
+
+static inline float lesser(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float greater(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+static inline float dot(point a, point b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline point minus(point a, point b)
+{
+    return (point){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline point scaled(point a, float scale)
+{
+    return (point){a.x * scale, a.y * scale, a.z * scale};
+}
+
+static inline point plus_scaled(point a, point b, float scale)
+{
+    return (point){a.x + b.x * scale, a.y + b.y * scale, a.z + b.z * scale};
+}
+
+static inline point no_longer_than(point a, float limit)
+{
+    return scaled(a, limit / greater(sqrtf(dot(a, a)), limit));
+}
+
+static inline float turned(float heading, float goal, float step)
+{
+    const float rounder = 0x1.8p23f; /* adding it leaves no bits for a fraction */
+    float gap = goal - heading;
+    gap -= (gap * (1 / SWT_TAU) + rounder - rounder) * SWT_TAU;
+    return heading + greater(lesser(gap, step), -step);
+}
+
+/* Folds into a quarter turn about the diagonal, for the usual odd polynomial of degree 11. */
+static inline float angle_of(float x, float y)
+{
+    float t = (fabsf(y) - fabsf(x)) / (fabsf(y) + fabsf(x) + 1e-30f), s = t * t;
+    float high = -0.11643287f + s * (0.05265332f + s * -0.01172120f);
+    float from_y =
+        t * (0.99997726f + s * (-0.33262347f + s * (0.19354346f + s * high))) - SWT_PI / 4;
+    return copysignf(SWT_PI / 2 - copysignf(from_y, x), y);
+}
+
+/* Hides a constant. Told it, gcc turns a minimum into a branch, to fold the sums that follow. */
+static inline float at_run_time(float value)
+{
+    volatile float hidden = value;
+    return hidden;
+}
+
+void plain_within_range(void *state)
+{
+    struct_crowd *c = state;
+    const struct_crowd in = *c;
+    size_t found = 0;
+    for (size_t i = 0; i < in.count; i++) {
+        point offset = minus(in.sentries[i].position, in.player);
+        in.hits[found] = (uint32_t)i;
+        found += dot(offset, offset) <= SENTRY_RANGE * SENTRY_RANGE;
+    }
+    c->hit_count = found;
+}
+
+void plain_in_cone(void *state)
+{
+    struct_crowd *c = state;
+    const struct_crowd in = *c;
+    size_t found = 0;
+    for (size_t i = 0; i < in.count; i++) {
+        point offset = minus(in.player, in.sentries[i].position);
+        float squared = dot(offset, offset), ahead = dot(offset, in.sentries[i].facing);
+        in.hits[found] = (uint32_t)i;
+        found += (size_t)((squared <= SENTRY_RANGE * SENTRY_RANGE) &
+                          (ahead * fabsf(ahead) >= SENTRY_COSINE * SENTRY_COSINE * squared));
+    }
+    c->hit_count = found;
+}
+
+void plain_rotate_toward(void *state)
+{
+    struct_crowd *c = state;
+    const size_t goal = c->ticks++ % 2;
+    const float step = at_run_time(TURN_STEP);
+    for (sentry *s = c->sentries, *end = s + c->count; s < end; s++)
+        s->heading = turned(s->heading, s->goals[goal], step);
+}
+
+void plain_smooth(void *state)
+{
+    struct_crowd *c = state;
+    const size_t goal = c->ticks++ % 2;
+    for (sentry *s = c->sentries, *end = s + c->count; s < end; s++)
+        s->alert += (s->goals[goal] - s->alert) * SENTRY_WEIGHT;
+}
+
+void plain_add_scaled(void *state)
+{
+    struct_crowd *c = state;
+    for (sentry *s = c->sentries, *end = s + c->count; s < end; s++)
+        s->position = plus_scaled(s->position, s->facing, TICK_SECONDS);
+}
+
+/* In one loop, each agent is a chain of roots and divisions too long for a core to overlap with the
+   next. Short loops over a chunk are faster. */
+static void chase(chaser *begin, const chaser *end, point player)
+{
+    const float step = at_run_time(TURN_STEP), max_force = at_run_time(CHASER_FORCE);
+    point pulls[CHASER_CHUNK], *pull = pulls;
+    for (const chaser *a = begin; a < end; a++) {
+        point offset = minus(player, a->position);
+        point wish = scaled(offset, a->max_speed / sqrtf(dot(offset, offset) + 1e-30f));
+        *pull++ = minus(wish, a->velocity);
+    }
+    pull = pulls;
+    for (chaser *a = begin; a < end; a++)
+        a->velocity = plus_scaled(a->velocity, no_longer_than(*pull++, max_force), TICK_SECONDS);
+    for (chaser *a = begin; a < end; a++) {
+        a->velocity = no_longer_than(a->velocity, a->max_speed);
+        a->position = plus_scaled(a->position, a->velocity, TICK_SECONDS);
+    }
+    float bearings[CHASER_CHUNK], *bearing = bearings;
+    for (const chaser *a = begin; a < end; a++)
+        *bearing++ = angle_of(player.x - a->position.x, player.z - a->position.z);
+    bearing = bearings;
+    for (chaser *a = begin; a < end; a++)
+        a->heading = turned(a->heading, *bearing++, step);
+}
+
+void plain_chain(void *state)
+{
+    struct_crowd *c = state;
+    for (size_t first = 0; first < c->count; first += CHASER_CHUNK) {
+        size_t end = c->count - first < CHASER_CHUNK ? c->count : first + CHASER_CHUNK;
+        chase(c->chasers + first, c->chasers + end, c->player);
+    }
+}
