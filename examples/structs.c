@@ -1,5 +1,5 @@
-/* Guards watch a player walk by. They stay in the engine's own structs: each call reads and writes
-   the members where they lie, and leaves the other members alone. */
+/* Guards watch a player walk by. They stay in the engine's own structs, and the members that a call
+   is not given are left alone. */
 #include <stdio.h>
 #include <string.h>
 #include <swarmtick.h>
@@ -22,29 +22,48 @@ typedef struct guard {
     int health;
 } guard;
 
-enum { GUARDS = 4 };
+enum { GUARDS = 4, CHUNK = 256 }; /* a chunk is whole words of a mask, and fits the L1 cache */
 
 /* Fills the mask `sees` with the guards that see the player, who turn to follow and grow alert. */
-static void tick(guard *guards, uint64_t *sees, const swt_walls *walls, vec3 player)
+static void tick_chunk(guard *guards, size_t n, uint64_t *sees, const swt_walls *walls, vec3 player)
 {
-    swt_vec_in eye = SWT_FIELD_XY(guards, position.x, position.z);
-    swt_vec_out facing = SWT_INTO_FIELD_XY(guards, forward.x, forward.z);
-    swt_vec_in target = swt_point(player.x, player.z);
+    /* Members that several calls use are copied to arrays once. */
+    float x[CHUNK], z[CHUNK], forward_x[CHUNK], forward_z[CHUNK];
+    const swt_out arrays[] = {swt_into(x), swt_into(z), swt_into(forward_x), swt_into(forward_z)};
+    const swt_in members[] = {SWT_FIELD(guards, position.x), SWT_FIELD(guards, position.z),
+                              SWT_FIELD(guards, forward.x), SWT_FIELD(guards, forward.z)};
+    must(swt_copy_columns(arrays, members, 4, n));
+    swt_vec_in eye = swt_xy(x, z), target = swt_point(player.x, player.z);
+    swt_vec_out facing = swt_into_xy(forward_x, forward_z);
 
+    /* One that a single call uses, such as `sight` or `alert`, is passed where it lies. */
     swt_hits seen = swt_mask_hits(sees);
     must(swt_in_cone(&seen, eye, swt_read_vec(facing), target, SWT_FIELD(guards, sight),
-                     swt_all(HALF_ANGLE), GUARDS));
-    must(swt_line_of_sight(&seen, walls, eye, target, swt_all_bits(SWT_ANY_LAYER), sees, GUARDS));
+                     swt_all(HALF_ANGLE), n));
+    must(swt_line_of_sight(&seen, walls, eye, target, swt_all_bits(SWT_ANY_LAYER), sees, n));
 
     /* A step of 0 changes nothing, so one call serves those who turn and those who do not. */
-    float to_x[GUARDS], to_z[GUARDS], step[GUARDS], alarm[GUARDS];
-    must(swt_direction_to(swt_into_xy(to_x, to_z), eye, target, swt_read_vec(facing), GUARDS));
-    must(swt_select(swt_into(step), sees, swt_all(2 * DT), swt_all(0), GUARDS));
-    must(swt_turn_toward(facing, swt_xy(to_x, to_z), swt_point(0, 0), swt_each(step), GUARDS));
+    float to_x[CHUNK], to_z[CHUNK], step[CHUNK], alarm[CHUNK];
+    must(swt_direction_to(swt_into_xy(to_x, to_z), eye, target, swt_read_vec(facing), n));
+    must(swt_select(swt_into(step), sees, swt_all(2 * DT), swt_all(0), n));
+    must(swt_turn_toward(facing, swt_xy(to_x, to_z), swt_point(0, 0), swt_each(step), n));
 
-    must(swt_select(swt_into(alarm), sees, swt_all(1), swt_all(0), GUARDS));
+    must(swt_select(swt_into(alarm), sees, swt_all(1), swt_all(0), n));
     must(swt_smooth(SWT_INTO_FIELD(guards, alert), swt_each(alarm), swt_all(ALERT_RATE),
-                    swt_all(DT), GUARDS));
+                    swt_all(DT), n));
+
+    /* Only what changed goes back. */
+    const swt_out changed[] = {SWT_INTO_FIELD(guards, forward.x),
+                               SWT_INTO_FIELD(guards, forward.z)};
+    const swt_in results[] = {swt_each(forward_x), swt_each(forward_z)};
+    must(swt_copy_columns(changed, results, 2, n));
+}
+
+static void tick(guard *guards, size_t count, uint64_t *sees, const swt_walls *walls, vec3 player)
+{
+    for (size_t first = 0; first < count; first += CHUNK)
+        tick_chunk(guards + first, count - first < CHUNK ? count - first : CHUNK, sees + first / 64,
+                   walls, player);
 }
 
 int main(void)
@@ -64,7 +83,7 @@ int main(void)
 
     uint64_t sees[SWT_MASK_WORDS(GUARDS)], saw[SWT_MASK_WORDS(GUARDS)] = {0};
     for (int t = 0; t <= 256; t++) {
-        tick(guards, sees, walls, (vec3){(float)t / 16, 0, 0});
+        tick(guards, GUARDS, sees, walls, (vec3){(float)t / 16, 0, 0});
         for (size_t i = 0; i < GUARDS; i++)
             if (swt_mask_has(sees, i) != swt_mask_has(saw, i))
                 printf("tick %3d: %s %s the player\n", t, guards[i].name,

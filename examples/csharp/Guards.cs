@@ -35,18 +35,26 @@ static unsafe class Guards
         Position = position, Forward = new Vector3(0, 0, forwardZ), Sight = sight, Health = health
     };
 
-    // Pinning copies nothing, and a tick leaves no garbage.
+    // Pinning copies nothing, and a tick leaves no garbage. These few guards are one chunk.
     static void Tick(ulong* sees, SwtWalls* walls, Vector3 player)
     {
         int n = guards.Length, stride = sizeof(Guard);
         float* toX = stackalloc float[n], toZ = stackalloc float[n];
         float* step = stackalloc float[n], alarm = stackalloc float[n];
+        float* x = stackalloc float[n], z = stackalloc float[n];
+        float* forwardX = stackalloc float[n], forwardZ = stackalloc float[n];
+        SwtOut* to = stackalloc SwtOut[4];
+        SwtIn* from = stackalloc SwtIn[4];
         fixed (Guard* g = guards)
         {
-            SwtVecIn eye = Swt.Vec2(Swt.Strided(&g->Position.X, stride),
-                                    Swt.Strided(&g->Position.Z, stride));
-            SwtVecOut facing = Swt.IntoVec2(Swt.IntoStrided(&g->Forward.X, stride),
-                                            Swt.IntoStrided(&g->Forward.Z, stride));
+            // Members that several calls use are copied to arrays once.
+            to[0] = Swt.Into(x);        from[0] = Swt.Strided(&g->Position.X, stride);
+            to[1] = Swt.Into(z);        from[1] = Swt.Strided(&g->Position.Z, stride);
+            to[2] = Swt.Into(forwardX); from[2] = Swt.Strided(&g->Forward.X, stride);
+            to[3] = Swt.Into(forwardZ); from[3] = Swt.Strided(&g->Forward.Z, stride);
+            Swt.CopyColumns(to, from, 4, n).Check();
+            SwtVecIn eye = Swt.XY(x, z);
+            SwtVecOut facing = Swt.IntoXY(forwardX, forwardZ);
             SwtVecIn target = Swt.Point(player.X, player.Z);
 
             SwtHits seen = Swt.MaskHits(sees);
@@ -62,6 +70,11 @@ static unsafe class Guards
             Swt.Select(Swt.Into(alarm), sees, Swt.All(1), Swt.All(0), n).Check();
             Swt.Smooth(Swt.IntoStrided(&g->Alert, stride), Swt.Each(alarm), Swt.All(AlertRate),
                        Swt.All(Dt), n).Check();
+
+            // Only what changed goes back.
+            to[0] = Swt.IntoStrided(&g->Forward.X, stride); from[0] = Swt.Each(forwardX);
+            to[1] = Swt.IntoStrided(&g->Forward.Z, stride); from[1] = Swt.Each(forwardZ);
+            Swt.CopyColumns(to, from, 2, n).Check();
         }
     }
 

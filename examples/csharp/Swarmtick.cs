@@ -551,6 +551,13 @@ namespace Swarmtick
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_copy_vec(SwtVecOut @out, SwtVecIn v, UIntPtr count);
 
+        public static SwtStatus CopyColumns(SwtOut* to, SwtIn* from, long columnCount,
+            long count) =>
+            swt_copy_columns(to, from, ToSize(columnCount), ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_copy_columns(SwtOut* to, SwtIn* from, UIntPtr columnCount,
+            UIntPtr count);
+
         public static SwtStatus Gather(SwtOut @out, SwtIn source, long sourceCount,
             uint* indices, long count) =>
             swt_gather(@out, source, ToSize(sourceCount), indices, ToSize(count));
