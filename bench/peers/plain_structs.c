@@ -117,35 +117,35 @@ void plain_add_scaled(void *state)
 
 /* In one loop, each agent is a chain of roots and divisions too long for a core to overlap with the
    next. Short loops over a chunk are faster. */
-static void chase(chaser *begin, const chaser *end, point player)
+static void chase(chaser *a, size_t count, point player)
 {
     const float step = at_run_time(TURN_STEP), max_force = at_run_time(CHASER_FORCE);
-    point pulls[CHASER_CHUNK], *pull = pulls;
-    for (const chaser *a = begin; a < end; a++) {
-        point offset = minus(player, a->position);
-        point wish = scaled(offset, a->max_speed / sqrtf(dot(offset, offset) + 1e-30f));
-        *pull++ = minus(wish, a->velocity);
+    point pulls[CHASER_CHUNK];
+    float bearings[CHASER_CHUNK];
+    for (size_t i = 0; i < count; i++) {
+        point offset = minus(player, a[i].position);
+        point wish = scaled(offset, a[i].max_speed / sqrtf(dot(offset, offset) + 1e-30f));
+        pulls[i] = minus(wish, a[i].velocity);
     }
-    pull = pulls;
-    for (chaser *a = begin; a < end; a++)
-        a->velocity = plus_scaled(a->velocity, no_longer_than(*pull++, max_force), TICK_SECONDS);
-    for (chaser *a = begin; a < end; a++) {
-        a->velocity = no_longer_than(a->velocity, a->max_speed);
-        a->position = plus_scaled(a->position, a->velocity, TICK_SECONDS);
+    for (size_t i = 0; i < count; i++) {
+        point force = no_longer_than(pulls[i], max_force);
+        a[i].velocity = plus_scaled(a[i].velocity, force, TICK_SECONDS);
     }
-    float bearings[CHASER_CHUNK], *bearing = bearings;
-    for (const chaser *a = begin; a < end; a++)
-        *bearing++ = angle_of(player.x - a->position.x, player.z - a->position.z);
-    bearing = bearings;
-    for (chaser *a = begin; a < end; a++)
-        a->heading = turned(a->heading, *bearing++, step);
+    for (size_t i = 0; i < count; i++) {
+        a[i].velocity = no_longer_than(a[i].velocity, a[i].max_speed);
+        a[i].position = plus_scaled(a[i].position, a[i].velocity, TICK_SECONDS);
+    }
+    for (size_t i = 0; i < count; i++)
+        bearings[i] = angle_of(player.x - a[i].position.x, player.z - a[i].position.z);
+    for (size_t i = 0; i < count; i++)
+        a[i].heading = turned(a[i].heading, bearings[i], step);
 }
 
 void plain_chain(void *state)
 {
     struct_crowd *c = state;
     for (size_t first = 0; first < c->count; first += CHASER_CHUNK) {
-        size_t end = c->count - first < CHASER_CHUNK ? c->count : first + CHASER_CHUNK;
-        chase(c->chasers + first, c->chasers + end, c->player);
+        size_t left = c->count - first;
+        chase(c->chasers + first, left < CHASER_CHUNK ? left : CHASER_CHUNK, c->player);
     }
 }
