@@ -5,6 +5,7 @@
 #include "swarmtick/angle.h"
 #include "swarmtick/core.h"
 #include "swarmtick/grid.h"
+#include "swarmtick/jobs.h"
 #include "swarmtick/motion.h"
 #include "swarmtick/select.h"
 #include "swarmtick/sense.h"

@@ -37,6 +37,8 @@ class Api:
 
 def parse_variables(text: str) -> list[Variable]:
     """Parses one declaration, such as `const float *data` or `float x, y`."""
+    if callback := re.fullmatch(r"void \(\*(\w+)\)\(.*\)", text.strip()):
+        return [Variable("void", 1, callback[1])]
     match = re.fullmatch(r"(?:const )?(\w+) (\**\w+(?:, \**\w+)*)", text.strip())
     if not match:
         raise SystemExit(f"cannot read the declaration '{text.strip()}'")
@@ -61,7 +63,7 @@ def read_declaration(api: Api, text: str, header: str) -> int:
         api.opaque.append(match[1])
     elif match := re.match(r"enum \{((?: SWT_(?:OK|ERROR_\w+) = \d+,)+) \};", text):
         api.statuses.update({k: int(v) for k, v in re.findall(r"(\w+) = (\d+)", match[1])})
-    elif not (match := re.match(r"typedef int32_t swt_status;", text)):
+    elif not (match := re.match(r"typedef (int32_t swt_status|void swt_job\([^)]*\));", text)):
         raise SystemExit(f"{header}: cannot read '{text[:80]}'")
     return match.end()
 

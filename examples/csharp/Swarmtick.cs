@@ -84,6 +84,16 @@ namespace Swarmtick
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtGridOptions
+    {
+        UIntPtr size;
+        public SwtJobs* Jobs;
+
+        public long Size { get => (long)size; set => size = Swt.ToSize(value); }
+        public static SwtGridOptions Default => new SwtGridOptions { Size = sizeof(SwtGridOptions) };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public unsafe struct SwtQuery
     {
         UIntPtr size;
@@ -95,6 +105,7 @@ namespace Swarmtick
         public SwtIn ObserverRadius;
         public uint Part;
         public uint PartCount;
+        public SwtJobs* Jobs;
 
         public long Size { get => (long)size; set => size = Swt.ToSize(value); }
         public static SwtQuery Default => new SwtQuery { Size = sizeof(SwtQuery) };
@@ -129,6 +140,18 @@ namespace Swarmtick
 
         public long Capacity { get => (long)capacity; set => capacity = Swt.ToSize(value); }
         public long Count { get => (long)count; set => count = Swt.ToSize(value); }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtJobs
+    {
+        UIntPtr size;
+        public void* Run;
+        public void* Context;
+        public uint ThreadCount;
+
+        public long Size { get => (long)size; set => size = Swt.ToSize(value); }
+        public static SwtJobs Default => new SwtJobs { Size = sizeof(SwtJobs) };
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -364,6 +387,14 @@ namespace Swarmtick
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_grid_build(SwtGrid** @out, void* memory, UIntPtr bytes,
             SwtVecIn positions, float cellSize, UIntPtr count);
+
+        public static SwtStatus GridBuildWith(SwtGrid** @out, void* memory, long bytes,
+            SwtVecIn positions, float cellSize, SwtGridOptions* options, long count) =>
+            swt_grid_build_with(@out, memory, ToSize(bytes), positions, cellSize, options,
+                ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_grid_build_with(SwtGrid** @out, void* memory, UIntPtr bytes,
+            SwtVecIn positions, float cellSize, SwtGridOptions* options, UIntPtr count);
 
         public static uint* GridOrder(SwtGrid* grid) =>
             swt_grid_order(grid);

@@ -2,14 +2,14 @@
 #ifndef SWARMTICK_GRID_H
 #define SWARMTICK_GRID_H
 
-#include "core.h"
+#include "jobs.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* Lives in the caller's memory and is read-only once built, so any number of threads may query it.
-   It holds a copy of the positions, and must not be moved. */
+   It holds a copy of the positions, and may itself be copied, as core.h describes. */
 typedef struct swt_grid swt_grid;
 
 /* The memory for a grid of `count` agents: 32 bytes each and under 2 KiB more, at any alignment.
@@ -24,6 +24,19 @@ SWT_API size_t swt_grid_bytes(size_t count);
    found. */
 SWT_API swt_status swt_grid_build(const swt_grid **out, void *memory, size_t bytes,
                                   swt_vec_in positions, float cell_size, size_t count);
+
+/* Zero means the default. Zero it all, then set `size` to its sizeof. */
+typedef struct swt_grid_options {
+    size_t size;
+    const swt_jobs *jobs;
+} swt_grid_options;
+
+/* swt_grid_build with options, which may be NULL. It needs the same memory, and makes the same
+ * grid.
+ */
+SWT_API swt_status swt_grid_build_with(const swt_grid **out, void *memory, size_t bytes,
+                                       swt_vec_in positions, float cell_size,
+                                       const swt_grid_options *options, size_t count);
 
 /* The indices of all its agents, cell by cell, with any that are not finite last. Gathering a
    game's arrays in this order now and then keeps neighbours close in memory. NULL for a NULL grid.
@@ -58,11 +71,14 @@ typedef struct swt_query {
        different threads, into the same per-observer outputs. */
     uint32_t part;
     uint32_t part_count;
+
+    /* Spreads the query, or that part of it, over threads. Lists and pairs still come as one. */
+    const swt_jobs *jobs;
 } swt_query;
 
 /* In every query `range` is the observer's, and is inclusive. A negative or NaN range finds
-   nothing. The cost follows the number in range, even for the nearest alone. An output may not
-   overlap an input. */
+   nothing. The cost follows the number in range or, for the nearest, the number that are about as
+   near. An output may not overlap an input. */
 
 /* Each observer's nearest target, with ties to the lowest index, or else SWT_NONE at FLT_MAX.
    `distance` may be left zeroed. */

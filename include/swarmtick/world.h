@@ -10,7 +10,7 @@ extern "C" {
 
 /* Walls and flow fields live in the caller's memory, at any alignment, and are read-only once
  * built, so any number of threads may query them. They keep no pointer to what they were built
- * from, and must not be moved.
+ * from, and may be copied, as core.h describes.
  *
  * Every shape has layer bits, where 0 means every layer. A query or a flow field meets the walls
  * that share a bit with its `layers`, so 0 there meets none, and SWT_ANY_LAYER meets them all. So

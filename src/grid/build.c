@@ -8,9 +8,9 @@
 
 enum { MOST_DIGIT_BITS = 12, SPARE_CELLS = LOOKED_AT * MAX_WIDTH };
 
-static swt_grid *lay_out(arena *memory, swt_grid *grid, size_t count)
+static swt_grid *lay_out(arena *memory, grid_view *grid, size_t count)
 {
-    swt_grid *home = take_array(memory, 1, sizeof *grid);
+    swt_grid *home = take_array(memory, 1, sizeof *home);
     uint64_t slots = (uint64_t)count + MAX_WIDTH;
     for (unsigned a = 0; a < 3; a++) {
         grid->position[a] = take_array(memory, slots, sizeof(float));
@@ -26,13 +26,13 @@ size_t swt_grid_bytes(size_t count)
     if (count > SWT_MAX_COUNT)
         return 0;
     arena measure = open_arena(NULL);
-    swt_grid unused;
+    grid_view unused;
     lay_out(&measure, &unused, count);
     return bytes_used(&measure);
 }
 
 /* One stable pass, from `index` into `row_start`, which is free until the rows are listed. */
-static void sort_by_digit(swt_grid *grid, const int32_t *cell, int32_t lowest, unsigned shift,
+static void sort_by_digit(grid_view *grid, const int32_t *cell, int32_t lowest, unsigned shift,
                           unsigned bits)
 {
     uint32_t next[1 << MOST_DIGIT_BITS];
@@ -60,7 +60,7 @@ static void sort_by_digit(swt_grid *grid, const int32_t *cell, int32_t lowest, u
 #undef DIGIT
 }
 
-static void sort_by_axis(swt_grid *grid, const int32_t *cell, int32_t lowest, int32_t highest)
+static void sort_by_axis(grid_view *grid, const int32_t *cell, int32_t lowest, int32_t highest)
 {
     unsigned bits = 0;
     for (uint32_t span = (uint32_t)highest - (uint32_t)lowest; span; span >>= 1)
@@ -72,7 +72,7 @@ static void sort_by_axis(swt_grid *grid, const int32_t *cell, int32_t lowest, in
     }
 }
 
-static void gather_positions(swt_grid *grid, const column *positions, unsigned axes)
+static void gather_positions(grid_view *grid, const column *positions, unsigned axes)
 {
     const uint32_t *index = grid->index;
     for (unsigned a = 0; a < axes; a++) {
@@ -86,7 +86,7 @@ static void gather_positions(swt_grid *grid, const column *positions, unsigned a
 }
 
 /* Finds each row's end by doubling and halving, so a long row costs a few probes. */
-static uint32_t end_of_row(const swt_grid *grid, uint32_t slot)
+static uint32_t end_of_row(const grid_view *grid, uint32_t slot)
 {
     const int32_t *y = grid->cell[1], *z = grid->cell[2];
     uint32_t leap = 1;
@@ -99,7 +99,7 @@ static uint32_t end_of_row(const swt_grid *grid, uint32_t slot)
     return slot + 1;
 }
 
-static void list_rows(swt_grid *grid)
+static void list_rows(grid_view *grid)
 {
     uint32_t slot = 0, row = 0;
     for (uint32_t end; slot < grid->count && grid->cell[2][slot] != NOWHERE; slot = end, row++) {
@@ -121,7 +121,7 @@ static NOINLINE const swt_grid *sort_into_grid(backend simd, void *memory, const
 {
     static grid_locator *const locate[] = ON_EVERY_BACKEND(locate);
     float cells_per_unit = cell_size > 1e-30f ? 1 / cell_size : 1e30f;
-    swt_grid grid = {
+    grid_view grid = {
         .count = count,
         .has_z = axes == 3,
         .cells_per_unit = {cells_per_unit * SLICES_PER_CELL, cells_per_unit, cells_per_unit},
@@ -148,13 +148,15 @@ static NOINLINE const swt_grid *sort_into_grid(backend simd, void *memory, const
         locate[simd](&grid, NULL);
     }
     list_rows(&grid);
-    *home = grid;
+    swt_keep_grid(home, &grid);
     return home;
 }
 
-swt_status swt_grid_build(const swt_grid **out, void *memory, size_t bytes, swt_vec_in positions,
-                          float cell_size, size_t count)
+swt_status swt_grid_build_with(const swt_grid **out, void *memory, size_t bytes,
+                               swt_vec_in positions, float cell_size,
+                               const swt_grid_options *options, size_t count)
 {
+    (void)options;
     column axis[3];
     unsigned axes = input_columns(axis, positions);
     size_t needed = swt_grid_bytes(count);
@@ -176,7 +178,8 @@ swt_status swt_grid_build(const swt_grid **out, void *memory, size_t bytes, swt_
     return SWT_OK;
 }
 
-const uint32_t *swt_grid_order(const swt_grid *grid)
+swt_status swt_grid_build(const swt_grid **out, void *memory, size_t bytes, swt_vec_in positions,
+                          float cell_size, size_t count)
 {
-    return grid ? grid->index : NULL;
+    return swt_grid_build_with(out, memory, bytes, positions, cell_size, NULL, count);
 }

@@ -19,7 +19,8 @@
 /* The vectors of cells that a search looks at, from where it expects a run to start or end. */
 enum { LOOKED_AT = 3 };
 
-struct swt_grid {
+/* A grid as code works on it. */
+typedef struct grid_view {
     uint32_t count;
     uint32_t row_count; /* not counting the one of agents that are nowhere */
     bool has_z;
@@ -31,7 +32,18 @@ struct swt_grid {
     /* cell[0] is by slot. cell[1] and cell[2] are too during the build, and then by row. */
     int32_t *cell[3];
     uint32_t *row_start; /* row_count + 1 */
+} grid_view;
+
+/* The same as it is kept, with each array as its distance in bytes from here. */
+struct swt_grid {
+    uint32_t count, row_count;
+    bool has_z;
+    float cells_per_unit[3];
+    size_t position[3], index, cell[3], row_start;
 };
+
+grid_view swt_view_grid(const swt_grid *grid);
+void swt_keep_grid(swt_grid *home, const grid_view *view);
 
 typedef struct cell_box {
     int32_t low[3], high[3];
@@ -39,7 +51,7 @@ typedef struct cell_box {
 
 /* Finds the cell of each of the grid's positions. Given `span`, it also numbers the agents in
    `index`, and reports the lowest and highest cells. */
-typedef void grid_locator(swt_grid *grid, cell_box *span);
+typedef void grid_locator(grid_view *grid, cell_box *span);
 DECLARE_ON_EVERY_BACKEND(grid_locator, locate);
 
 #endif

@@ -75,7 +75,7 @@ INLINE void write_int_lanes(uint32_t *to, size_t step, const group *g, int_lanes
 /* Where the group that starts at `slot` ends. `row` follows along. */
 INLINE uint32_t end_of_group(const search *s, uint32_t slot, uint32_t *row)
 {
-    const swt_grid *grid = s->observers;
+    const grid_view *grid = s->observers;
     while (*row <= grid->row_count && grid->row_start[*row] <= slot)
         ++*row;
     uint32_t end = *row <= grid->row_count ? grid->row_start[*row] : grid->count;
@@ -92,7 +92,7 @@ INLINE uint32_t end_of_group(const search *s, uint32_t slot, uint32_t *row)
     return end;
 }
 
-INLINE cell_box cells_in_reach(const swt_grid *targets, vec eye, lanes range, flags looks)
+INLINE cell_box cells_in_reach(const grid_view *targets, vec eye, lanes range, flags looks)
 {
     lanes reach = mul_add(range, splat(REACH_FACTOR), splat(REACH_EXTRA));
     const lanes axis[3] = {eye.x, eye.y, eye.z};
@@ -127,7 +127,7 @@ typedef struct group_walk {
 /* The group has no candidates until it is given a range. */
 INLINE bool next_group(const search *s, group_walk *w, features with, group *g)
 {
-    const swt_grid *grid = s->observers;
+    const grid_view *grid = s->observers;
     const uint32_t slot = w->slot;
     if (slot >= s->end)
         return false;

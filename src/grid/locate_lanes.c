@@ -3,7 +3,7 @@
 #include "maths/cells.h"
 #include "maths/vec.h"
 
-INLINE void locate_agents(const swt_grid grid, cell_box *span)
+INLINE void locate_agents(const grid_view grid, cell_box *span)
 {
     int_lanes low[3], high[3];
     for (unsigned a = 0; a < 3; a++) {
@@ -44,7 +44,7 @@ INLINE void locate_agents(const swt_grid grid, cell_box *span)
     }
 }
 
-void OF_BACKEND(locate)(swt_grid *grid, cell_box *span)
+void OF_BACKEND(locate)(grid_view *grid, cell_box *span)
 {
     if (span)
         locate_agents(*grid, span);

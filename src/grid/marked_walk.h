@@ -19,7 +19,7 @@ typedef struct bookmark {
 } bookmark;
 
 typedef struct marked_walk {
-    const swt_grid *grid;
+    const grid_view *grid;
     cell_box box;
     bookmark *marks;
     int64_t key; /* of the first row that is still to come */
@@ -27,12 +27,12 @@ typedef struct marked_walk {
     slot_run run;
 } marked_walk;
 
-INLINE int64_t key_of_row(const swt_grid *grid, uint32_t row)
+INLINE int64_t key_of_row(const grid_view *grid, uint32_t row)
 {
     return row_key(grid->cell[2][row], grid->cell[1][row]);
 }
 
-INLINE uint32_t first_row_near(const swt_grid *grid, int64_t key, uint32_t guess)
+INLINE uint32_t first_row_near(const grid_view *grid, int64_t key, uint32_t guess)
 {
     bool is_right = (guess == 0 || key_of_row(grid, guess - 1) < key) &&
                     (guess == grid->row_count || key_of_row(grid, guess) >= key);
@@ -41,7 +41,7 @@ INLINE uint32_t first_row_near(const swt_grid *grid, int64_t key, uint32_t guess
 
 /* The first slot of the row whose cell is `bound` or more, or SWT_NONE if it is not near the guess.
  */
-INLINE uint32_t first_slot_near(const swt_grid *grid, uint32_t row, int32_t bound, uint32_t guess)
+INLINE uint32_t first_slot_near(const grid_view *grid, uint32_t row, int32_t bound, uint32_t guess)
 {
     const uint32_t begin = grid->row_start[row], end = grid->row_start[row + 1];
     uint32_t from = guess > begin + LANES / 2 ? guess - LANES / 2 : begin;
@@ -58,21 +58,21 @@ INLINE uint32_t first_slot_near(const swt_grid *grid, uint32_t row, int32_t boun
     return is_missed ? SWT_NONE : slot;
 }
 
-INLINE slot_run run_near(const swt_grid *grid, uint32_t row, const cell_box *box, slot_run guess)
+INLINE slot_run run_near(const grid_view *grid, uint32_t row, const cell_box *box, slot_run guess)
 {
     slot_run run = {first_slot_near(grid, row, box->low[0], guess.begin),
                     first_slot_near(grid, row, box->high[0] + 1, guess.end)};
     return RARELY(run.begin == SWT_NONE || run.end == SWT_NONE) ? run_in_row(grid, row, box) : run;
 }
 
-INLINE marked_walk start_marked_walk(const swt_grid *grid, cell_box box, bookmark *marks)
+INLINE marked_walk start_marked_walk(const grid_view *grid, cell_box box, bookmark *marks)
 {
     return (marked_walk){grid, box, marks, row_key(box.low[2], box.low[1]), 0, {0, 0}};
 }
 
 INLINE bool next_marked_run(marked_walk *w)
 {
-    const swt_grid *grid = w->grid;
+    const grid_view *grid = w->grid;
     const int64_t last_key = row_key(w->box.high[2], w->box.high[1]);
     while (w->key <= last_key) {
         bookmark *mark = &w->marks[w->runs_done % BOOKMARKS];

@@ -14,7 +14,7 @@ typedef struct observer {
     walk candidates;
 } observer;
 
-INLINE vec position_in(const swt_grid *grid, size_t slot, bool has_z)
+INLINE vec position_in(const grid_view *grid, size_t slot, bool has_z)
 {
     return (vec){grid->position[0][slot], grid->position[1][slot],
                  has_z ? grid->position[2][slot] : 0, has_z};

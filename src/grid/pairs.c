@@ -53,7 +53,7 @@ static swt_status run(swt_status status, const pairs_query *q)
 }
 
 /* Compares bits, which order as positive floats do, because the host's float mode is still set. */
-static float widest_of(floats_in radius, const swt_grid *grid)
+static float widest_of(floats_in radius, const grid_view *grid)
 {
     uint32_t widest = 0, placed = grid->row_start[grid->row_count];
     for (size_t slot = 0; slot < placed && (slot == 0 || radius.step != 0); slot++) {
@@ -78,7 +78,7 @@ swt_status swt_grid_pairs(swt_pairs *pairs, const swt_grid *grid, swt_in radius,
         &status, q.among.is_own ? &radius : &q.among.options.observer_radius, observers);
     if (status != SWT_OK)
         return status;
-    q.widest_radius = q.among.is_own ? 0 : widest_of(q.radius, grid);
+    q.widest_radius = q.among.is_own ? 0 : widest_of(q.radius, q.among.targets);
     q.pairs = pairs;
     pairs->count = 0;
     return run(status, &q);

@@ -28,12 +28,15 @@ bool swt_open_search(swt_status *status, search *s, const swt_grid *grid, const 
     if (*status != SWT_OK)
         return false;
 
-    s->targets = grid;
-    s->observers = q->observers ? q->observers : grid;
-    s->is_own = s->observers == grid;
+    s->is_own = !q->observers || q->observers == grid;
+    s->views[0] = swt_view_grid(grid);
+    s->views[1] = swt_view_grid(s->is_own ? grid : q->observers);
+    s->targets = &s->views[0];
+    s->observers = &s->views[1];
     s->has_z = grid->has_z || s->observers->has_z;
     s->first = (uint32_t)(s->observers->count * (uint64_t)q->part / parts);
     s->end = (uint32_t)(s->observers->count * (q->part + (uint64_t)1) / parts);
     take_filters(status, s);
+    note_fault(status, swt_read_jobs(&s->jobs, q->jobs));
     return true;
 }

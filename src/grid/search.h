@@ -2,18 +2,23 @@
 #ifndef SWT_SEARCH_H
 #define SWT_SEARCH_H
 
+#include "base/jobs.h"
 #include "base/request.h"
 #include "grid/grid.h"
 
 typedef struct search {
-    const swt_grid *targets, *observers;
+    const grid_view *targets, *observers;
     uint32_t first, end; /* the observers' slots */
     bool is_own;         /* the observers are the targets */
     bool has_z, has_cone, has_teams;
 
     floats_in facing[3], half_angle;
     bits_in wanted, teams;
-    swt_query options; /* uniform columns point into this, so a search must not move */
+    swt_jobs jobs;
+
+    /* What the rest points into, so a search must not move. */
+    swt_query options;
+    grid_view views[2];
 } search;
 
 /* Returns false if there are no grids to check a query's other arguments against. */

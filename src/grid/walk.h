@@ -14,7 +14,7 @@ typedef struct slot_run {
 
 /* Goes through the runs of slots whose cells are in a box, in order. */
 typedef struct walk {
-    const swt_grid *grid;
+    const grid_view *grid;
     cell_box box;
     uint32_t row;
     slot_run run;
@@ -27,7 +27,7 @@ INLINE int64_t row_key(int32_t z, int32_t y)
 }
 
 /* Neither search branches on the data: those branches would be mispredicted half of the time. */
-INLINE uint32_t first_row_from(const swt_grid *grid, int64_t key)
+INLINE uint32_t first_row_from(const grid_view *grid, int64_t key)
 {
     uint32_t row = 0;
     for (uint32_t left = grid->row_count + 1, half; (half = left / 2) > 0; left -= half) {
@@ -37,7 +37,7 @@ INLINE uint32_t first_row_from(const swt_grid *grid, int64_t key)
     return row;
 }
 
-INLINE slot_run run_in_row(const swt_grid *grid, uint32_t row, const cell_box *box)
+INLINE slot_run run_in_row(const grid_view *grid, uint32_t row, const cell_box *box)
 {
     const int32_t *cell = grid->cell[0];
     size_t begin = grid->row_start[row], end = begin;
@@ -50,7 +50,7 @@ INLINE slot_run run_in_row(const swt_grid *grid, uint32_t row, const cell_box *b
 }
 
 /* If the low corner is not below the high one, or is NaN, the box ends before it starts. */
-INLINE cell_box cells_between(const swt_grid *grid, const float low[3], const float high[3],
+INLINE cell_box cells_between(const grid_view *grid, const float low[3], const float high[3],
                               bool has_z)
 {
     cell_box box = {{0}, {0}};
@@ -61,7 +61,7 @@ INLINE cell_box cells_between(const swt_grid *grid, const float low[3], const fl
     return low[0] <= high[0] ? box : (cell_box){{0, 1, 0}, {0, 0, 0}};
 }
 
-INLINE walk start_walk(const swt_grid *grid, cell_box box)
+INLINE walk start_walk(const grid_view *grid, cell_box box)
 {
     return (walk){grid, box, first_row_from(grid, row_key(box.low[2], box.low[1])), {0, 0}};
 }

@@ -15,7 +15,7 @@ INLINE void flow_sample(vec *direction, lanes *distance, const swt_flow *flow, v
     uint32_t index[LANES];
     lanes next[4];
     int_store(index, int_pick(is_on_map, int_add(row, to_int(tile.x)), int_splat(flow->off_map)));
-    load_records(next, &flow->waypoints->aim_x, 4, index);
+    load_records(next, &waypoints_of(flow)->aim_x, 4, index);
     *direction = unit(minus(vec2(next[0], next[1]), position));
     *distance = next[2];
 }

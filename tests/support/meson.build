@@ -2,10 +2,11 @@
 # private symbols, and link its objects directly.
 support_headers = include_directories('../..')
 support_dep = declare_dependency(
-  link_with: static_library('support', 'domains.c', 'samples.c',
+  link_with: static_library('support', 'domains.c', 'samples.c', 'threads.c',
     objects: swarmtick_objects,
+    build_by_default: false,
     include_directories: [public_headers, private_headers, support_headers],
   ),
   include_directories: [public_headers, private_headers, support_headers],
-  dependencies: libm,
+  dependencies: [libm, dependency('threads')],
 )
