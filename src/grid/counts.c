@@ -1,6 +1,5 @@
 #include "grid/counts.h"
 
-#include "base/float_mode.h"
 #include "grid/observer.h"
 
 INLINE void answer(const counts_query *q, observer o)
@@ -12,10 +11,10 @@ INLINE void answer(const counts_query *q, observer o)
     q->counts[o.index] = found;
 }
 
-void swt_scalar_grid_counts(const counts_query *restrict q)
+void swt_scalar_grid_counts(const search *restrict s, search_part *part)
 {
-    const search *s = &q->among;
-    for (uint32_t slot = s->first; slot < s->end; slot++) {
+    const counts_query *q = (const counts_query *)s;
+    for (uint32_t slot = part->first; slot < part->end; slot++) {
         float range = value_at(q->range, s->observers->index[slot]);
         if (s->has_z)
             answer(q, observer_in(s, slot, true, range));
@@ -24,16 +23,7 @@ void swt_scalar_grid_counts(const counts_query *restrict q)
     }
 }
 
-static swt_status run(swt_status status, const counts_query *q)
-{
-    static counts_body *const bodies[] = ON_EVERY_BACKEND(grid_counts);
-    if (status == SWT_OK) {
-        float_mode host = enter_default_mode();
-        bodies[current_backend()](q);
-        leave_default_mode(host);
-    }
-    return status;
-}
+static search_body *const bodies[] = ON_EVERY_BACKEND(grid_counts);
 
 swt_status swt_grid_counts(uint32_t *counts, const swt_grid *grid, swt_in range,
                            const swt_query *query)
@@ -46,5 +36,7 @@ swt_status swt_grid_counts(uint32_t *counts, const swt_grid *grid, swt_in range,
     require_array(&status, &q.among, counts);
     q.range = swt_take_floats(&status, &range, observers);
     q.counts = counts;
-    return run(status, &q);
+    if (status == SWT_OK)
+        swt_run_search(&q.among, bodies, 0);
+    return status;
 }

@@ -10,7 +10,6 @@ typedef struct counts_query {
     uint32_t *counts;
 } counts_query;
 
-typedef void counts_body(const counts_query *q);
-DECLARE_ON_EVERY_BACKEND(counts_body, grid_counts);
+DECLARE_ON_EVERY_BACKEND(search_body, grid_counts);
 
 #endif

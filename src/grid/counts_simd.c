@@ -1,25 +1,26 @@
 #include "grid/counts.h"
 #include "grid/group.h"
 
-INLINE void answer_counts(const counts_query *q, const search *s, const group *g)
+INLINE void answer_counts(const counts_query *q, const group *g, scout *sc)
 {
     int_lanes found = int_splat(0);
-    FOR_EACH_MARKED (slot, g->candidates)
-        found = count_one_if(finds(s, g, meet(s, g, slot)), found);
+    send_for(sc, g, g->looks);
+    FOR_EACH_SHORTLISTED (i, sc)
+        found = count_one_if(finds(g, meet(g, &sc->found, i)), found);
     write_int_lanes(q->counts, 1, g, found);
 }
 
-INLINE void answer_all_counts(const counts_query *q, features with)
+INLINE void answer_all_counts(const counts_query *q, search_part *part, features with)
 {
-    const search *s = &q->among;
-    group_walk groups = {.slot = s->first};
-    for (group g; next_group(s, &groups, with, &g);) {
-        look_within(s, &groups, &g, lanes_at(q->range, &g));
-        answer_counts(q, s, &g);
+    group_walk groups;
+    open_groups(&groups, &q->among, part, with);
+    for (group g; next_group(&q->among, &groups, with, &g);) {
+        give_range(&groups, &g, lanes_at(q->range, &g));
+        answer_counts(q, &g, &groups.scout);
     }
 }
 
-void OF_BACKEND(grid_counts)(const counts_query *restrict q)
+void OF_BACKEND(grid_counts)(const search *restrict s, search_part *part)
 {
-    WITH_FEATURES(answer_all_counts, q, q->among);
+    WITH_FEATURES(answer_all_counts, (const counts_query *)s, part, s);
 }

@@ -1,6 +1,5 @@
 #include "grid/flock.h"
 
-#include "base/float_mode.h"
 #include "grid/observer.h"
 
 INLINE vec corner_of(uint32_t agent, bool has_z)
@@ -51,10 +50,10 @@ INLINE void answer(const flock_query *q, observer o)
     write_rule(q->cohesion, o.index, scaled(offsets, 1 / maximum(found, 1)));
 }
 
-void swt_scalar_grid_flock(const flock_query *restrict q)
+void swt_scalar_grid_flock(const search *restrict s, search_part *part)
 {
-    const search *s = &q->among;
-    for (uint32_t slot = s->first; slot < s->end; slot++) {
+    const flock_query *q = (const flock_query *)s;
+    for (uint32_t slot = part->first; slot < part->end; slot++) {
         float range = value_at(q->range, s->observers->index[slot]);
         if (s->has_z)
             answer(q, observer_in(s, slot, true, range));
@@ -63,16 +62,7 @@ void swt_scalar_grid_flock(const flock_query *restrict q)
     }
 }
 
-static swt_status run(swt_status status, const flock_query *q)
-{
-    static flock_body *const bodies[] = ON_EVERY_BACKEND(grid_flock);
-    if (status == SWT_OK) {
-        float_mode host = enter_default_mode();
-        bodies[current_backend()](q);
-        leave_default_mode(host);
-    }
-    return status;
-}
+static search_body *const bodies[] = ON_EVERY_BACKEND(grid_flock);
 
 swt_status swt_grid_flock(swt_vec_out separation, swt_vec_out alignment, swt_vec_out cohesion,
                           const swt_grid *grid, swt_vec_in velocity, swt_in range,
@@ -92,5 +82,7 @@ swt_status swt_grid_flock(swt_vec_out separation, swt_vec_out alignment, swt_vec
     swt_take_vector_output(&status, q.alignment, alignment, has_z, observers);
     swt_take_vector_output(&status, q.cohesion, cohesion, has_z, observers);
     q.range = swt_take_floats(&status, &range, observers);
-    return run(status, &q);
+    if (status == SWT_OK)
+        swt_run_search(&q.among, bodies, 0);
+    return status;
 }

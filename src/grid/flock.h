@@ -10,8 +10,7 @@ typedef struct flock_query {
     floats_out separation[3], alignment[3], cohesion[3];
 } flock_query;
 
-typedef void flock_body(const flock_query *q);
-DECLARE_ON_EVERY_BACKEND(flock_body, grid_flock);
+DECLARE_ON_EVERY_BACKEND(search_body, grid_flock);
 
 /* Agents on one point part as if each stood a hair's breadth toward its own corner, which is a
    point of its own for every index. Another set's observers take the complement of theirs. */

@@ -29,7 +29,7 @@ INLINE void write_rule(const floats_out rule[3], const group *g, vec v)
         write_lanes(rule[2], g, v.z);
 }
 
-INLINE void answer_flock(const flock_query *q, const search *s, const group *g)
+INLINE void answer_flock(const flock_query *q, const group *g, scout *sc)
 {
     const bool has_z = g->with.has_z, aligns = q->alignment[0].data != NULL;
     const lanes one = splat(1);
@@ -39,16 +39,18 @@ INLINE void answer_flock(const flock_query *q, const search *s, const group *g)
     corners known;
     known.are_known = false;
 
-    FOR_EACH_MARKED (slot, g->candidates) {
-        meeting m = meet(s, g, slot);
-        flags near = finds(s, g, m);
+    send_for(sc, g, g->looks);
+    FOR_EACH_SHORTLISTED (i, sc) {
+        const uint32_t agent = sc->found.index[i];
+        meeting m = meet(g, &sc->found, i);
+        flags near = finds(g, m);
         found = add(found, only_if(near, one));
         offsets = plus(offsets, vec_only_if(near, m.offset));
 
         if (aligns) {
-            vec velocity = {splat(value_at(q->velocity[0], m.agent)),
-                            splat(value_at(q->velocity[1], m.agent)),
-                            splat(value_at(q->velocity[2], m.agent)), has_z};
+            vec velocity = {splat(value_at(q->velocity[0], agent)),
+                            splat(value_at(q->velocity[1], agent)),
+                            splat(value_at(q->velocity[2], agent)), has_z};
             flags counts = both(near, is_finite(velocity));
             moving = add(moving, only_if(counts, one));
             velocities = plus(velocities, vec_only_if(counts, velocity));
@@ -58,7 +60,7 @@ INLINE void answer_flock(const flock_query *q, const search *s, const group *g)
         vec push = scaled(m.offset, sub(divide(one, root(m.distance_squared)), fall_off));
         flags stacked = both(crowds, less(m.distance_squared, splat(LEAST_SQUARED)));
         if (RARELY(any(stacked)))
-            push = pick_vec(stacked, parting(s, g, m.agent, &known), push);
+            push = pick_vec(stacked, parting(&q->among, g, agent, &known), push);
         pushes = minus(pushes, vec_only_if(crowds, push));
     }
     write_rule(q->separation, g, pushes);
@@ -66,17 +68,17 @@ INLINE void answer_flock(const flock_query *q, const search *s, const group *g)
     write_rule(q->cohesion, g, scaled(offsets, divide(one, maximum(found, one))));
 }
 
-INLINE void answer_all_flock(const flock_query *q, features with)
+INLINE void answer_all_flock(const flock_query *q, search_part *part, features with)
 {
-    const search *s = &q->among;
-    group_walk groups = {.slot = s->first};
-    for (group g; next_group(s, &groups, with, &g);) {
-        look_within(s, &groups, &g, lanes_at(q->range, &g));
-        answer_flock(q, s, &g);
+    group_walk groups;
+    open_groups(&groups, &q->among, part, with);
+    for (group g; next_group(&q->among, &groups, with, &g);) {
+        give_range(&groups, &g, lanes_at(q->range, &g));
+        answer_flock(q, &g, &groups.scout);
     }
 }
 
-void OF_BACKEND(grid_flock)(const flock_query *restrict q)
+void OF_BACKEND(grid_flock)(const search *restrict s, search_part *part)
 {
-    WITH_FEATURES(answer_all_flock, q, q->among);
+    WITH_FEATURES(answer_all_flock, (const flock_query *)s, part, s);
 }

@@ -1,15 +1,13 @@
 /* A group of observers in the lanes, meeting one candidate at a time.
  *
- * The group is consecutive slots of one row, so its members have most of their candidates in
- * common. Each meets its own in slot order whatever the group's size, and the others change nothing
- * for it. So even sums have the same bits at every width, however a query is cut.
+ * The group is consecutive slots that lie close together, so its members have most of their
+ * candidates in common. Each meets its own in slot order whatever the group's size, and the others
+ * change nothing for it. So even sums have the same bits at every width, however a query is cut.
  */
 #ifndef SWT_GRID_GROUP_H
 #define SWT_GRID_GROUP_H
 
-#include "grid/marked_walk.h"
-#include "grid/search.h"
-#include "maths/across.h"
+#include "grid/scout.h"
 #include "maths/functions.h"
 
 /* Constants in each copy of a query's loop. */
@@ -26,7 +24,9 @@ typedef struct group {
     vec eye, facing;
     cone view;
     lanes range_squared; /* negative in lanes with no observer */
-    marked_walk candidates;
+    flags looks;
+    float longest_range;
+    uint32_t wanted_by_any;
 } group;
 
 /* Every copy of every query needs several of these, so they are not inlined. */
@@ -72,38 +72,10 @@ INLINE void write_int_lanes(uint32_t *to, size_t step, const group *g, int_lanes
         to[g->agents[i] * step] = each[i];
 }
 
-/* Where the group that starts at `slot` ends. `row` follows along. */
-INLINE uint32_t end_of_group(const search *s, uint32_t slot, uint32_t *row)
+INLINE vec vec_in_lane(vec v, unsigned lane)
 {
-    const grid_view *grid = s->observers;
-    while (*row <= grid->row_count && grid->row_start[*row] <= slot)
-        ++*row;
-    uint32_t end = *row <= grid->row_count ? grid->row_start[*row] : grid->count;
-    end = end < s->end ? end : s->end;
-    end = end - slot < LANES ? end : slot + LANES;
-
-    /* A few observers may stand far apart in a dense crowd, and should not scan all that lies
-       between them. The crowd's own members would have to scan that anyway. */
-    float widest_gap = 4 / s->targets->cells_per_unit[1];
-    for (uint32_t next = slot + 1; !s->is_own && next < end; next++)
-        for (unsigned a = 0; a < 3; a++)
-            if (fabsf(grid->position[a][next] - grid->position[a][next - 1]) > widest_gap)
-                return next;
-    return end;
-}
-
-INLINE cell_box cells_in_reach(const grid_view *targets, vec eye, lanes range, flags looks)
-{
-    lanes reach = mul_add(range, splat(REACH_FACTOR), splat(REACH_EXTRA));
-    const lanes axis[3] = {eye.x, eye.y, eye.z};
-    float low[3], high[3];
-    const unsigned axes = eye.has_z ? 3 : 2;
-    UNROLL
-    for (unsigned a = 0; a < axes; a++) {
-        low[a] = least_lane(pick(looks, sub(axis[a], reach), splat(INFINITY)));
-        high[a] = -least_lane(pick(looks, negate(add(axis[a], reach)), splat(INFINITY)));
-    }
-    return cells_between(targets, low, high, eye.has_z);
+    return (vec){in_lane(v.x, lane), in_lane(v.y, lane), v.has_z ? in_lane(v.z, lane) : v.z,
+                 v.has_z};
 }
 
 /* Agents in cell order are scattered through the caller's arrays. Once those outgrow the cache, it
@@ -118,90 +90,109 @@ INLINE void prefetch_next(const search *s, const group *g, const void *data, siz
         PREFETCH((const uint32_t *)data + g->agents[g->size + i] * step);
 }
 
-/* Goes through a search's observers, a group at a time. */
+/* Goes through a part's observers, a group at a time. */
 typedef struct group_walk {
-    uint32_t slot, row;
-    bookmark marks[BOOKMARKS];
+    uint32_t slot, end, row;
+    float reach; /* the last group's, by which the next is judged close together or not */
+    cone same_view;
+    scout scout;
 } group_walk;
 
-/* The group has no candidates until it is given a range. */
+INLINE void open_groups(group_walk *w, const search *s, const search_part *part, features with)
+{
+    w->slot = part->first;
+    w->end = part->end;
+    w->row = 0;
+    w->reach = 1 / s->targets->cells_per_unit[1];
+    w->same_view =
+        cone_of(splat(with.has_cone && s->half_angle.step == 0 ? value_at(s->half_angle, 0) : 0));
+    OF_BACKEND(open_scout)(&w->scout, s);
+}
+
+/* Moves the walk to the end of its next group. */
+void OF_BACKEND(end_group)(const search *s, group_walk *w);
+
+/* The group sees nothing until it is given a range. */
 INLINE bool next_group(const search *s, group_walk *w, features with, group *g)
 {
     const grid_view *grid = s->observers;
     const uint32_t slot = w->slot;
-    if (slot >= s->end)
+    if (slot >= w->end)
         return false;
-    w->slot = end_of_group(s, slot, &w->row);
+    OF_BACKEND(end_group)(s, w);
 
     *g = (group){.with = with, .size = w->slot - slot, .agents = grid->index + slot};
     g->own_index = s->is_own ? int_load(g->agents) : int_splat(SWT_NONE);
     g->eye = (vec){load(grid->position[0] + slot), load(grid->position[1] + slot),
-                   load(grid->position[2] + slot), with.has_z};
-    if (with.has_teams)
+                   with.has_z ? load(grid->position[2] + slot) : splat(0), with.has_z};
+    if (with.has_teams) {
         g->wanted = bit_lanes_at(s->wanted, g);
+        for (unsigned i = 0; i < g->size; i++)
+            g->wanted_by_any |= bits_at(s->wanted, g->agents[i]);
+    }
     g->facing = g->eye;
     if (with.has_cone) {
         g->facing = vec_at(s->facing, g);
-        g->view = cone_of(lanes_at(s->half_angle, g));
+        g->view = s->half_angle.step == 0 ? w->same_view : cone_of(lanes_at(s->half_angle, g));
         prefetch_next(s, g, s->facing[0].data, s->facing[0].step);
         prefetch_next(s, g, s->facing[1].data, s->facing[1].step);
     }
     return true;
 }
 
-INLINE void look_within(const search *s, group_walk *w, group *g, lanes range)
+INLINE void give_range(group_walk *w, group *g, lanes range)
 {
     range = minimum(splat(LONGEST_RANGE), range);
-    flags looks = both(flags_from_bits((1u << g->size) - 1),
-                       both(greater_equal(range, splat(0)), equal(g->eye.x, g->eye.x)));
-    g->range_squared = pick(looks, mul(range, range), splat(-1));
-    g->candidates =
-        start_marked_walk(s->targets, cells_in_reach(s->targets, g->eye, range, looks), w->marks);
+    g->looks = both(flags_from_bits((1u << g->size) - 1),
+                    both(greater_equal(range, splat(0)), equal(g->eye.x, g->eye.x)));
+    g->range_squared = pick(g->looks, mul(range, range), splat(-1));
+    w->reach = g->longest_range = greatest_lane(only_if(g->looks, range));
 }
 
-/* Calls answer(query, features) with constants for the usual cases, so that each has a copy of the
-   loop. Testing for teams inside the loop costs little. */
-#define WITH_FEATURES(answer, query, s)                                            \
-    ((s).has_z      ? answer(query, (features){true, (s).has_cone, (s).has_teams}) \
-     : (s).has_cone ? answer(query, (features){false, true, (s).has_teams})        \
-                    : answer(query, (features){false, false, (s).has_teams}))
+/* For all that some of its observers may find. */
+INLINE void send_for(scout *sc, const group *g, flags asking)
+{
+    send_scout(sc, g->eye, asking, g->longest_range, g->wanted_by_any);
+}
+
+/* Calls answer(query, part, features) with constants for the usual cases, so that each has a copy
+   of the loop. Testing for teams inside the loop costs little. */
+#define WITH_FEATURES(answer, query, part, s)                                                   \
+    ((s)->has_z && (s)->has_cone ? answer(query, part, (features){true, true, (s)->has_teams})  \
+     : (s)->has_z                ? answer(query, part, (features){true, false, (s)->has_teams}) \
+     : (s)->has_cone             ? answer(query, part, (features){false, true, (s)->has_teams}) \
+                                 : answer(query, part, (features){false, false, (s)->has_teams}))
 
 typedef struct meeting {
-    uint32_t agent;
-    int_lanes index;
+    int_lanes index, teams;
     vec offset;
     lanes distance_squared;
 } meeting;
 
-INLINE meeting meet(const search *s, const group *g, size_t slot)
+INLINE meeting meet(const group *g, const shortlist *list, size_t i)
 {
-    float *const *position = s->targets->position;
-    vec target = {splat(position[0][slot]), splat(position[1][slot]), splat(position[2][slot]),
-                  g->with.has_z};
+    const bool has_z = g->with.has_z;
+    vec target = {splat(list->position[0][i]), splat(list->position[1][i]),
+                  splat(has_z ? list->position[2][i] : 0), has_z};
     vec offset = minus(target, g->eye);
-    uint32_t agent = s->targets->index[slot];
-    return (meeting){agent, int_splat(agent), offset, squared(offset)};
-}
-
-INLINE flags is_wanted(const search *s, const group *g, meeting m)
-{
-    return share_a_bit(int_splat(bits_at(s->teams, m.agent)), g->wanted);
+    return (meeting){int_splat(list->index[i]), int_splat(g->with.has_teams ? list->teams[i] : 0),
+                     offset, squared(offset)};
 }
 
 /* Every test but the range. */
-INLINE flags accepts(const search *s, const group *g, meeting m)
+INLINE flags accepts(const group *g, meeting m)
 {
     flags accepted = int_differs(m.index, g->own_index);
     if (g->with.has_teams)
-        accepted = both(accepted, is_wanted(s, g, m));
+        accepted = both(accepted, share_a_bit(m.teams, g->wanted));
     if (g->with.has_cone)
         accepted = both(accepted, within_angle(g->view, g->facing, m.offset, m.distance_squared));
     return accepted;
 }
 
-INLINE flags finds(const search *s, const group *g, meeting m)
+INLINE flags finds(const group *g, meeting m)
 {
-    return both(accepts(s, g, m), less_equal(m.distance_squared, g->range_squared));
+    return both(accepts(g, m), less_equal(m.distance_squared, g->range_squared));
 }
 
 #endif

@@ -1,46 +1,32 @@
 #include "grid/lists.h"
 
-#include "base/float_mode.h"
 #include "grid/observer.h"
 
-INLINE void answer(const lists_query *q, observer o)
+INLINE void answer(const lists_query *q, search_part *part, observer o)
 {
     const search *s = &q->among;
-    size_t place = q->lists->count;
-    uint32_t found = 0;
+    const size_t first = part->entries;
     FOR_EACH_CANDIDATE (slot, o.candidates) {
         meeting m = meet(s, &o, slot);
-        if (!finds(s, &o, m))
-            continue;
-        if (place < room_in(q->lists))
-            q->lists->indices[place++] = m.index;
-        found++;
+        if (finds(s, &o, m) && take_entries(part, 1) < part->room)
+            q->lists->indices[part->entries - 1] = m.index;
     }
-    reserve_list(q->lists, o.index, found);
+    note_list(q->lists, part, o.index, first, part->entries);
 }
 
-void swt_scalar_grid_lists(const lists_query *restrict q)
+void swt_scalar_grid_lists(const search *restrict s, search_part *part)
 {
-    const search *s = &q->among;
-    for (uint32_t slot = s->first; slot < s->end; slot++) {
+    const lists_query *q = (const lists_query *)s;
+    for (uint32_t slot = part->first; slot < part->end; slot++) {
         float range = value_at(q->range, s->observers->index[slot]);
         if (s->has_z)
-            answer(q, observer_in(s, slot, true, range));
+            answer(q, part, observer_in(s, slot, true, range));
         else
-            answer(q, observer_in(s, slot, false, range));
+            answer(q, part, observer_in(s, slot, false, range));
     }
 }
 
-static swt_status run(swt_status status, const lists_query *q)
-{
-    static lists_body *const bodies[] = ON_EVERY_BACKEND(grid_lists);
-    if (status == SWT_OK) {
-        float_mode host = enter_default_mode();
-        bodies[current_backend()](q);
-        leave_default_mode(host);
-    }
-    return status;
-}
+static search_body *const bodies[] = ON_EVERY_BACKEND(grid_lists);
 
 swt_status swt_grid_lists(swt_lists *lists, const swt_grid *grid, swt_in range,
                           const swt_query *query)
@@ -56,7 +42,9 @@ swt_status swt_grid_lists(swt_lists *lists, const swt_grid *grid, swt_in range,
     require_array(&status, &q.among, lists->lengths);
     q.range = swt_take_floats(&status, &range, observers);
     q.lists = lists;
+    /* A list's start has 32 bits. */
+    const size_t room = lists->capacity < UINT32_MAX ? lists->capacity : UINT32_MAX;
     if (status == SWT_OK)
-        lists->count = 0;
-    return run(status, &q);
+        lists->count = swt_run_search(&q.among, bodies, lists->indices ? room : 0);
+    return status;
 }

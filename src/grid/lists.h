@@ -10,23 +10,16 @@ typedef struct lists_query {
     swt_lists *lists;
 } lists_query;
 
-typedef void lists_body(const lists_query *q);
-DECLARE_ON_EVERY_BACKEND(lists_body, grid_lists);
+DECLARE_ON_EVERY_BACKEND(search_body, grid_lists);
 
-INLINE size_t room_in(const swt_lists *lists)
+/* An observer's list is the entries from `first` up to `end`, cut short at the part's room. */
+INLINE void note_list(swt_lists *lists, const search_part *part, uint32_t agent, size_t first,
+                      size_t end)
 {
-    return !lists->indices ? 0 : lists->capacity < UINT32_MAX ? lists->capacity : UINT32_MAX;
-}
-
-/* Makes room for an observer's list, and returns where it starts. */
-INLINE size_t reserve_list(swt_lists *lists, uint32_t agent, uint32_t length)
-{
-    const size_t start = lists->count, room = room_in(lists);
-    lists->count = length <= SIZE_MAX - start ? start + length : SIZE_MAX;
-    lists->starts[agent] = (uint32_t)(start < room ? start : room);
-    lists->lengths[agent] =
-        (uint32_t)(lists->count < room ? lists->count : room) - lists->starts[agent];
-    return start;
+    first = first < part->room ? first : part->room;
+    end = end < part->room ? end : part->room;
+    lists->starts[agent] = (uint32_t)first;
+    lists->lengths[agent] = (uint32_t)(end - first);
 }
 
 #endif

@@ -1,45 +1,58 @@
-#include "grid/group.h"
+#include "grid/listing.h"
 #include "grid/lists.h"
 
-/* Counts first, so that each observer's entries can go straight to their place. */
-INLINE void answer_lists(const lists_query *q, const search *s, const group *g)
+INLINE void list_found(const lists_query *q, search_part *part, const group *one,
+                       const shortlist *list, outbox *out)
 {
-    int_lanes found = int_splat(0);
-    FOR_EACH_MARKED (slot, g->candidates)
-        found = count_one_if(finds(s, g, meet(s, g, slot)), found);
-    uint32_t each[LANES];
-    size_t place[LANES] = {0};
-    int_store(each, found);
-    for (unsigned i = 0; i < g->size; i++)
-        place[i] = reserve_list(q->lists, g->agents[i], each[i]);
+    if (out->count >= OUTBOX)
+        post_entries(out, part, q->lists->indices, sizeof *q->lists->indices);
+    size_t count = out->count;
+    for (size_t first = 0, end = list->count; first < end; first += LANES) {
+        const meeting m = meet_several(one, list, first);
+        const unsigned found = bits_of_flags(finds(one, m));
+        int_store(out->words + count, int_compressed(found, m.index));
+        count += count_lanes(found);
+    }
+    out->count = count;
+}
 
-    /* Each lane notes 32 candidates in the bits of a word, and then the words are read off. */
-    const size_t room = room_in(q->lists);
-    for (marked_walk rows = g->candidates; place[0] < room && next_marked_run(&rows);) {
-        for (size_t first = rows.run.begin; first < rows.run.end; first += 32) {
-            int_lanes words = int_splat(0), bit = int_splat(1);
-            for (size_t slot = first; slot < first + 32 && slot < rows.run.end;
-                 slot++, bit = int_add(bit, bit))
-                words = int_or(words, int_only_if(finds(s, g, meet(s, g, slot)), bit));
-            int_store(each, words);
-            for (unsigned i = 0; i < g->size; i++)
-                for (uint32_t word = each[i]; word && place[i] < room; word &= word - 1)
-                    q->lists->indices[place[i]++] = s->targets->index[first + lowest_bit(word)];
-        }
+/* It stops at SIZE_MAX, as the part's own count does. */
+INLINE size_t entries_so_far(search_part part, const outbox *out)
+{
+    take_entries(&part, out->count);
+    return part.entries;
+}
+
+INLINE void answer_lists(const lists_query *q, search_part *part, const group *g, scout *sc,
+                         outbox *out)
+{
+    const bool is_shared = shortlist_for_all(sc, g);
+    for (unsigned lane = 0; lane < g->size; lane++) {
+        const size_t first = entries_so_far(*part, out);
+        const group one = one_of(g, lane);
+        if (!is_shared)
+            shortlist_for_one(sc, g, lane);
+        do
+            list_found(q, part, &one, &sc->found, out);
+        while (next_shortlist(sc));
+        note_list(q->lists, part, g->agents[lane], first, entries_so_far(*part, out));
     }
 }
 
-INLINE void answer_all_lists(const lists_query *q, features with)
+INLINE void answer_all_lists(const lists_query *q, search_part *part, features with)
 {
-    const search *s = &q->among;
-    group_walk groups = {.slot = s->first};
-    for (group g; next_group(s, &groups, with, &g);) {
-        look_within(s, &groups, &g, lanes_at(q->range, &g));
-        answer_lists(q, s, &g);
+    group_walk groups;
+    open_groups(&groups, &q->among, part, with);
+    outbox out;
+    out.count = 0;
+    for (group g; next_group(&q->among, &groups, with, &g);) {
+        give_range(&groups, &g, lanes_at(q->range, &g));
+        answer_lists(q, part, &g, &groups.scout, &out);
     }
+    post_entries(&out, part, q->lists->indices, sizeof *q->lists->indices);
 }
 
-void OF_BACKEND(grid_lists)(const lists_query *restrict q)
+void OF_BACKEND(grid_lists)(const search *restrict s, search_part *part)
 {
-    WITH_FEATURES(answer_all_lists, q, q->among);
+    WITH_FEATURES(answer_all_lists, (const lists_query *)s, part, s);
 }

@@ -1,6 +1,5 @@
 #include "grid/nearest.h"
 
-#include "base/float_mode.h"
 #include "grid/observer.h"
 
 typedef struct ranked {
@@ -71,10 +70,10 @@ INLINE void answer(const nearest_query *q, observer o)
         answer_k_nearest(q, o);
 }
 
-void swt_scalar_grid_nearest(const nearest_query *restrict q)
+void swt_scalar_grid_nearest(const search *restrict s, search_part *part)
 {
-    const search *s = &q->among;
-    for (uint32_t slot = s->first; slot < s->end; slot++) {
+    const nearest_query *q = (const nearest_query *)s;
+    for (uint32_t slot = part->first; slot < part->end; slot++) {
         float range = value_at(q->range, s->observers->index[slot]);
         if (s->has_z)
             answer(q, observer_in(s, slot, true, range));
@@ -83,16 +82,7 @@ void swt_scalar_grid_nearest(const nearest_query *restrict q)
     }
 }
 
-static swt_status run(swt_status status, const nearest_query *q)
-{
-    static nearest_body *const bodies[] = ON_EVERY_BACKEND(grid_nearest);
-    if (status == SWT_OK) {
-        float_mode host = enter_default_mode();
-        bodies[current_backend()](q);
-        leave_default_mode(host);
-    }
-    return status;
-}
+static search_body *const bodies[] = ON_EVERY_BACKEND(grid_nearest);
 
 swt_status swt_grid_nearest(uint32_t *index, swt_out distance, const swt_grid *grid, swt_in range,
                             const swt_query *query)
@@ -107,7 +97,9 @@ swt_status swt_grid_nearest(uint32_t *index, swt_out distance, const swt_grid *g
     q.range = swt_take_floats(&status, &range, observers);
     q.indices = index;
     q.k = 1;
-    return run(status, &q);
+    if (status == SWT_OK)
+        swt_run_search(&q.among, bodies, 0);
+    return status;
 }
 
 swt_status swt_grid_k_nearest(uint32_t *indices, float *distances, const swt_grid *grid,
@@ -126,5 +118,7 @@ swt_status swt_grid_k_nearest(uint32_t *indices, float *distances, const swt_gri
     q.indices = indices;
     q.distances = (floats_out){distances, 1};
     q.k = k;
-    return run(status, &q);
+    if (status == SWT_OK)
+        swt_run_search(&q.among, bodies, 0);
+    return status;
 }

@@ -12,8 +12,7 @@ typedef struct nearest_query {
     floats_out distances; /* likewise */
 } nearest_query;
 
-typedef void nearest_body(const nearest_query *q);
-DECLARE_ON_EVERY_BACKEND(nearest_body, grid_nearest);
+DECLARE_ON_EVERY_BACKEND(search_body, grid_nearest);
 
 /* The k nearest are found this many at a time. */
 enum { NEAREST_PER_PASS = 32 };

@@ -1,6 +1,5 @@
 #include "grid/pairs.h"
 
-#include "base/float_mode.h"
 #include "grid/observer.h"
 
 INLINE bool owns_pair(const pairs_query *q, const observer *o, meeting m)
@@ -15,42 +14,32 @@ INLINE bool owns_pair(const pairs_query *q, const observer *o, meeting m)
            (s->is_own && (bits_at(s->teams, o->index) & bits_at(s->wanted, m.index)) != 0);
 }
 
-INLINE void answer(const pairs_query *q, observer o)
+INLINE void answer(const pairs_query *q, search_part *part, observer o)
 {
     const search *s = &q->among;
     FOR_EACH_CANDIDATE (slot, o.candidates) {
         meeting m = meet(s, &o, slot);
-        if (!owns_pair(q, &o, m))
-            continue;
-        size_t place = reserve_pairs(q->pairs, 1);
-        if (place < room_for_pairs(q->pairs))
-            q->pairs->pairs[place] = pair_of(s, o.index, m.index);
+        if (owns_pair(q, &o, m) && take_entries(part, 1) < part->room)
+            q->pairs->pairs[part->entries - 1] = s->is_own && m.index < o.index
+                                                     ? (swt_pair){m.index, o.index}
+                                                     : (swt_pair){o.index, m.index};
     }
 }
 
-void swt_scalar_grid_pairs(const pairs_query *restrict q)
+void swt_scalar_grid_pairs(const search *restrict s, search_part *part)
 {
-    const search *s = &q->among;
-    for (uint32_t slot = s->first; slot < s->end; slot++) {
+    const pairs_query *q = (const pairs_query *)s;
+    for (uint32_t slot = part->first; slot < part->end; slot++) {
         float range = value_at(q->observer_radius, s->observers->index[slot]);
         range += s->is_own ? range : q->widest_radius;
         if (s->has_z)
-            answer(q, observer_in(s, slot, true, range));
+            answer(q, part, observer_in(s, slot, true, range));
         else
-            answer(q, observer_in(s, slot, false, range));
+            answer(q, part, observer_in(s, slot, false, range));
     }
 }
 
-static swt_status run(swt_status status, const pairs_query *q)
-{
-    static pairs_body *const bodies[] = ON_EVERY_BACKEND(grid_pairs);
-    if (status == SWT_OK) {
-        float_mode host = enter_default_mode();
-        bodies[current_backend()](q);
-        leave_default_mode(host);
-    }
-    return status;
-}
+static search_body *const bodies[] = ON_EVERY_BACKEND(grid_pairs);
 
 /* Compares bits, which order as positive floats do, because the host's float mode is still set. */
 static float widest_of(floats_in radius, const grid_view *grid)
@@ -80,6 +69,6 @@ swt_status swt_grid_pairs(swt_pairs *pairs, const swt_grid *grid, swt_in radius,
         return status;
     q.widest_radius = q.among.is_own ? 0 : widest_of(q.radius, q.among.targets);
     q.pairs = pairs;
-    pairs->count = 0;
-    return run(status, &q);
+    pairs->count = swt_run_search(&q.among, bodies, pairs->pairs ? pairs->capacity : 0);
+    return SWT_OK;
 }

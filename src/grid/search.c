@@ -40,3 +40,45 @@ bool swt_open_search(swt_status *status, search *s, const swt_grid *grid, const 
     note_fault(status, swt_read_jobs(&s->jobs, q->jobs));
     return true;
 }
+
+typedef struct search_work {
+    const search *s;
+    search_body *body;
+    uint32_t part_count;
+    size_t room, entries[MOST_PARTS]; /* before each part runs, and after */
+} search_work;
+
+static void run_part(void *given, uint32_t p)
+{
+    search_work *w = given;
+    const uint32_t first = w->s->first, observers = w->s->end - first;
+    search_part part = {first + (uint32_t)start_of_part(observers, p, w->part_count),
+                        first + (uint32_t)start_of_part(observers, p + 1, w->part_count),
+                        w->entries[p], w->room};
+    w->body(w->s, &part);
+    w->entries[p] = part.entries;
+}
+
+size_t swt_run_search(const search *s, search_body *const bodies[BACKEND_COUNT], size_t room)
+{
+    /* Several parts for each thread even out a crowd that is denser in places. */
+    enum { PARTS_FOR_EACH_THREAD = 16, LEAST_OBSERVERS = 512 };
+    search_work w;
+    w.s = s;
+    w.body = bodies[current_backend()];
+    w.part_count =
+        swt_count_parts(&s->jobs, PARTS_FOR_EACH_THREAD, s->end - s->first, LEAST_OBSERVERS);
+    memset(w.entries, 0, w.part_count * sizeof *w.entries);
+
+    /* Parts that list must know where to start, so they count first. */
+    w.room = w.part_count == 1 ? room : 0;
+    swt_run_parts(&s->jobs, run_part, &w, w.part_count);
+    search_part all = {0};
+    for (uint32_t p = 0; p < w.part_count; p++)
+        w.entries[p] = take_entries(&all, w.entries[p]);
+    if (w.room != room) {
+        w.room = room;
+        swt_run_parts(&s->jobs, run_part, &w, w.part_count);
+    }
+    return all.entries;
+}

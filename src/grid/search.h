@@ -24,6 +24,28 @@ typedef struct search {
 /* Returns false if there are no grids to check a query's other arguments against. */
 bool swt_open_search(swt_status *status, search *s, const swt_grid *grid, const swt_query *query);
 
+/* Some of a search's observers, for one job. */
+typedef struct search_part {
+    uint32_t first, end; /* their slots */
+    size_t entries;      /* of lists or pairs, up to and including theirs so far */
+    size_t room;         /* for those of all parts */
+} search_part;
+
+/* `s` is the first member of the query's own struct. */
+typedef void search_body(const search *s, search_part *part);
+
+/* Runs the back end's body on every observer, in as many parts as the jobs can use. A query that
+   lists passes the `room` for its entries, and is given their number. */
+size_t swt_run_search(const search *s, search_body *const bodies[BACKEND_COUNT], size_t room);
+
+/* Returns where they start. */
+INLINE size_t take_entries(search_part *part, size_t count)
+{
+    const size_t first = part->entries;
+    part->entries = count <= SIZE_MAX - first ? first + count : SIZE_MAX;
+    return first;
+}
+
 /* An array with an element for each observer. */
 INLINE void require_array(swt_status *status, const search *s, const void *array)
 {

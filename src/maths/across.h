@@ -62,6 +62,39 @@ INLINE float least_lane(lanes a)
     return r_least_lane(a.low);
 }
 
+INLINE float greatest_lane(lanes a)
+{
+    return -least_lane(negate(a));
+}
+
+/* One lane's value in them all. */
+INLINE int_lanes int_in_lane(int_lanes a, unsigned lane)
+{
+    return (int_lanes){r_in_lane(a.low, lane)};
+}
+
+INLINE lanes in_lane(lanes a, unsigned lane)
+{
+    return with_bits(int_in_lane(bits_of(a), lane));
+}
+
+/* The lanes whose bits are set, moved to the front. The rest hold any of its values. */
+INLINE int_lanes int_compressed(unsigned bits, int_lanes a)
+{
+    return (int_lanes){r_compressed(bits, a.low)};
+}
+
+INLINE lanes compressed(unsigned bits, lanes a)
+{
+    return with_bits(int_compressed(bits, bits_of(a)));
+}
+
+/* Of bits_of_flags. */
+INLINE unsigned count_lanes(unsigned bits)
+{
+    return r_count_lanes(bits);
+}
+
 /* from[index[i] * step] in lane i. */
 INLINE lanes load_indexed(const float *from, size_t step, const uint32_t *index)
 {

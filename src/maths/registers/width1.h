@@ -63,6 +63,9 @@ INLINE floats r_from_int(integers a)                 { return (float)(int32_t)a;
 INLINE integers r_count_one_if(truths f, integers n) { return n + f; }
 
 INLINE float r_least_lane(floats a)                  { return a; }
+INLINE unsigned r_count_lanes(unsigned bits)         { return bits; }
+INLINE integers r_compressed(unsigned bits, integers a) { (void)bits; return a; }
+INLINE integers r_in_lane(integers a, unsigned lane) { (void)lane; return a; }
 INLINE void r_load_xy(floats v[2], const float *from)  { memcpy(v, from, 2 * sizeof *v); }
 INLINE void r_load_xyz(floats v[3], const float *from) { memcpy(v, from, 3 * sizeof *v); }
 INLINE void r_store_xy(float *to, const floats v[2])   { memcpy(to, v, 2 * sizeof *v); }

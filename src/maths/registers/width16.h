@@ -100,6 +100,21 @@ INLINE size_t r_list_bits(uint32_t *to, const uint64_t *words, size_t count, uin
     return found;
 }
 
+INLINE unsigned r_count_lanes(unsigned bits)
+{
+    return count_bits(bits);
+}
+
+INLINE integers r_compressed(unsigned bits, integers a)
+{
+    return _mm512_mask_compress_epi32(a, (truths)bits, a);
+}
+
+INLINE integers r_in_lane(integers a, unsigned lane)
+{
+    return _mm512_permutexvar_epi32(r_int_splat(lane), a);
+}
+
 INLINE float r_least_lane(floats a)
 {
     return _mm512_reduce_min_ps(a);

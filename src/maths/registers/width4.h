@@ -87,13 +87,35 @@ INLINE void r_store_flags(uint64_t *words, size_t lane, truths f)
     *byte = (uint8_t)(lane % 8 != 0 ? *byte | r_bits_of_flags(f) << 4 : r_bits_of_flags(f));
 }
 
+/* The positions of the set bits of a nibble, lowest first, and how many there are. */
+static const uint32_t set_bits[16][4] = {
+    {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
+    {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3},
+};
+static const uint8_t set_count[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+
+INLINE unsigned r_count_lanes(unsigned bits)
+{
+    return set_count[bits];
+}
+
+/* SSE2 has no shuffle by a variable. */
+INLINE integers r_compressed(unsigned bits, integers a)
+{
+    uint32_t each[4];
+    r_int_store(each, a);
+    return load_four_indexed(each, 1, set_bits[bits]);
+}
+
+INLINE integers r_in_lane(integers a, unsigned lane)
+{
+    uint32_t each[4];
+    r_int_store(each, a);
+    return r_int_splat(each[lane]);
+}
+
 INLINE size_t r_list_bits(uint32_t *to, const uint64_t *words, size_t count, uint32_t first)
 {
-    static const int32_t set_bits[16][4] = {
-        {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
-        {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3},
-    };
-    static const uint8_t set_count[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     size_t found = 0;
     integers base = r_int_splat(first);
     for (size_t w = 0; w < count; w++) {

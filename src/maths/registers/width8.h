@@ -103,10 +103,27 @@ INLINE void r_store_flags(uint64_t *words, size_t lane, truths f)
 #define SET_BITS_64(m) \
     SET_BITS_16(m), SET_BITS_16((m) + 16), SET_BITS_16((m) + 32), SET_BITS_16((m) + 48)
 
+static const uint64_t set_bits[256] = {SET_BITS_64(0), SET_BITS_64(64), SET_BITS_64(128),
+                                       SET_BITS_64(192)};
+
+INLINE unsigned r_count_lanes(unsigned bits)
+{
+    return count_bits(bits);
+}
+
+INLINE integers r_compressed(unsigned bits, integers a)
+{
+    simde__m128i order = simde_mm_loadl_epi64((const simde__m128i *)&set_bits[bits]);
+    return simde_mm256_permutevar8x32_epi32(a, simde_mm256_cvtepu8_epi32(order));
+}
+
+INLINE integers r_in_lane(integers a, unsigned lane)
+{
+    return simde_mm256_permutevar8x32_epi32(a, r_int_splat(lane));
+}
+
 INLINE size_t r_list_bits(uint32_t *to, const uint64_t *words, size_t count, uint32_t first)
 {
-    static const uint64_t set_bits[256] = {SET_BITS_64(0), SET_BITS_64(64), SET_BITS_64(128),
-                                           SET_BITS_64(192)};
     size_t found = 0;
     integers base = r_int_splat(first);
     for (size_t w = 0; w < count; w++) {

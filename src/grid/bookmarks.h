@@ -1,0 +1,57 @@
+/* Finds rows and slots near where they were found last.
+ *
+ * Groups come in cell order, so each looks just past where the last one did. Trying there first
+ * spares most binary searches, whose dependent loads would take a quarter of a query's time. A
+ * bookmark is only a guess: it is checked, and so changes no result.
+ */
+#ifndef SWT_GRID_BOOKMARKS_H
+#define SWT_GRID_BOOKMARKS_H
+
+#include "grid/walk.h"
+#include "maths/lanes.h"
+
+INLINE int64_t key_of_row(const grid_view *grid, uint32_t row)
+{
+    return row_key(grid->cell[2][row], grid->cell[1][row]);
+}
+
+/* first_row_from, which also moves the bookmark there. */
+INLINE uint32_t first_row_near(const grid_view *grid, int64_t key, uint32_t *bookmark)
+{
+    enum { MOST_STEPS = 8 };
+    uint32_t row = *bookmark;
+    for (unsigned steps = 0; steps < MOST_STEPS; steps++) {
+        if (row < grid->row_count && key_of_row(grid, row) < key)
+            row++;
+        else if (row > 0 && key_of_row(grid, row - 1) >= key)
+            row--;
+        else
+            return *bookmark = row;
+    }
+    return *bookmark = first_row_from(grid, key);
+}
+
+/* The first slot of the row whose cell is `bound` or more. */
+INLINE uint32_t first_slot_near(const grid_view *grid, uint32_t row, int32_t bound, uint32_t guess)
+{
+    const uint32_t begin = grid->row_start[row], end = grid->row_start[row + 1];
+    uint32_t from = guess > begin + LANES / 2 ? guess - LANES / 2 : begin;
+    from = from < end ? from : begin;
+
+    uint64_t before = 0;
+    UNROLL
+    for (unsigned i = 0; i < LOOKED_AT * LANES; i += LANES) {
+        int_lanes cells = int_load((const uint32_t *)grid->cell[0] + from + i);
+        before |= (uint64_t)bits_of_flags(int_less(cells, int_splat((uint32_t)bound))) << i;
+    }
+    uint32_t passed = lowest_bit(~before), slot = from + passed < end ? from + passed : end;
+    if (USUALLY((passed > 0 || from == begin) && (passed < LOOKED_AT * LANES || slot == end)))
+        return slot;
+
+    slot = begin;
+    for (uint32_t left = end - begin + 1, half; (half = left / 2) > 0; left -= half)
+        slot += half & (0u - (grid->cell[0][slot + half - 1] < bound));
+    return slot;
+}
+
+#endif

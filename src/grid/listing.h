@@ -1,0 +1,72 @@
+/* For the queries that list what they find. These put a group's candidates in the lanes and take
+   its observers in turn, since that gives each observer's entries in order with no counting first.
+ */
+#ifndef SWT_GRID_LISTING_H
+#define SWT_GRID_LISTING_H
+
+#include "grid/group.h"
+
+/* Entries gather here, since a register's worth may be stored at a time and the caller's buffer is
+   never written past its last entry. */
+enum { OUTBOX = 256 };
+typedef struct outbox {
+    size_t count;
+    uint32_t words[2 * (OUTBOX + SHORTLIST + 2 * LANES)];
+} outbox;
+
+/* Moves them to the part's place in `to`, as far as they fit. An entry has `size` bytes. */
+INLINE void post_entries(outbox *box, search_part *part, void *to, size_t size)
+{
+    const size_t first = take_entries(part, box->count), room = part->room;
+    if (first < room)
+        memcpy((char *)to + first * size, box->words,
+               (box->count < room - first ? box->count : room - first) * size);
+    box->count = 0;
+}
+
+/* One observer of a group, in every lane. */
+INLINE group one_of(const group *g, unsigned lane)
+{
+    group one = *g;
+    one.eye = vec_in_lane(g->eye, lane);
+    one.own_index = int_in_lane(g->own_index, lane);
+    one.range_squared = in_lane(g->range_squared, lane);
+    if (g->with.has_teams)
+        one.wanted = int_in_lane(g->wanted, lane);
+    if (g->with.has_cone) {
+        one.facing = vec_in_lane(g->facing, lane);
+        one.view = (cone){in_lane(g->view.cosine, lane), in_lane(g->view.sine, lane),
+                          in_lane(g->view.surely_seen, lane)};
+    }
+    return one;
+}
+
+INLINE meeting meet_several(const group *one, const shortlist *list, size_t first)
+{
+    const bool has_z = one->with.has_z;
+    vec target = {load(list->position[0] + first), load(list->position[1] + first),
+                  has_z ? load(list->position[2] + first) : splat(0), has_z};
+    vec offset = minus(target, one->eye);
+    return (meeting){int_load(list->index + first),
+                     one->with.has_teams ? int_load(list->teams + first) : int_splat(0), offset,
+                     squared(offset)};
+}
+
+/* Leaves the shortlist empty, for the next to fill. */
+INLINE void shortlist_for_one(scout *sc, const group *g, unsigned lane)
+{
+    send_for(sc, g, both(g->looks, flags_from_bits(1u << lane)));
+    sc->found.count = 0;
+}
+
+/* Returns whether one shortlist holds all the group's candidates. If not, each observer must send
+   the scout for its own. */
+INLINE bool shortlist_for_all(scout *sc, const group *g)
+{
+    send_for(sc, g, g->looks);
+    sc->found.count = 0;
+    next_shortlist(sc);
+    return sc->is_done;
+}
+
+#endif
