@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "bench/peers/plain_grid.h"
 #include "bench/struct_cases.h"
 
 /* Keep the rows of one peer together. */
@@ -12,6 +13,13 @@ static const case_peer listed[] = {
     {"smooth_structs", "plain", plain_smooth, struct_crowds_agree},
     {"add_scaled_structs", "plain", plain_add_scaled, struct_crowds_agree},
     {"chain_structs", "plain", plain_chain, struct_crowds_agree},
+    {"nearest_visible", "plain", plain_nearest_visible, crowd_answers_agree},
+    {"grid_k_nearest", "plain", plain_k_nearest, crowd_answers_agree},
+    {"grid_counts", "plain", plain_counts, crowd_answers_agree},
+    {"grid_lists", "plain", plain_lists, crowd_lists_agree},
+    {"grid_pairs", "plain", plain_pairs, crowd_pairs_agree},
+    {"grid_pairs_discs", "plain", plain_pairs, crowd_pairs_agree},
+    {"grid_flock", "plain", plain_flock, crowd_answers_agree},
 };
 enum { LISTED = sizeof listed / sizeof *listed };
 

@@ -13,23 +13,42 @@ static const size_t in_cache[] = {2048, 65536, 0};
 static const size_t crowds[] = {100000, 1000000, 0}, one_crowd[] = {100000, 0},
                     small_crowd[] = {10000, 0}, chasers[] = {50000, 0};
 
+/* clang-format off */
+#define AT_FOUR_CELL_SIZES(name, work, counts, count)             \
+    {name "_cells_tenth", &(work), counts, count, true, false},  \
+    {name "_cells_third", &(work), counts, count, true, false},  \
+    {name "_cells_triple", &(work), counts, count, true, false}, \
+    {name "_cells_tenfold", &(work), counts, count, true, false}
+#define AT_OTHER_CELL_SIZES(name, work)                          \
+    AT_FOUR_CELL_SIZES(name, work, one_crowd, 100000),           \
+    {name "_3d_few", &(work), small_crowd, 10000, true, false},  \
+    AT_FOUR_CELL_SIZES(name "_3d_few", work, small_crowd, 10000)
+/* clang-format on */
+
 static const bench_case listed[] = {
     {"guards", &guards_scene, every_size, 1000000, false, false},
     {"flock", &flock_scene, one_crowd, 100000, true, false},
     {"horde", &horde_scene, small_crowd, 2000, false, true},
-    {"nearest_visible", &nearest_visible_case, crowds, 100000, false, false},
-    {"nearest_visible_sparse", &nearest_visible_case, one_crowd, 100000, false, false},
-    {"nearest_visible_dense", &nearest_visible_case, one_crowd, 100000, false, false},
-    {"nearest_visible_outlier", &nearest_visible_case, one_crowd, 100000, false, false},
-    {"nearest_visible_armies", &nearest_visible_case, one_crowd, 100000, false, false},
-    {"nearest_visible_3d", &nearest_visible_case, one_crowd, 100000, false, false},
-    {"nearest_visible_stacked", &nearest_visible_case, small_crowd, 10000, false, false},
-    {"grid_build", &grid_build_case, crowds, 100000, false, false},
-    {"grid_k_nearest", &k_nearest_case, one_crowd, 100000, false, false},
-    {"grid_counts", &count_case, one_crowd, 100000, false, false},
-    {"grid_lists", &lists_case, one_crowd, 100000, false, false},
-    {"grid_pairs", &pairs_case, one_crowd, 100000, false, false},
-    {"grid_flock", &flocking_case, one_crowd, 100000, false, false},
+    {"nearest_visible", &nearest_visible_case, crowds, 100000, true, false},
+    {"nearest_visible_sparse", &nearest_visible_case, one_crowd, 100000, true, false},
+    {"nearest_visible_dense", &nearest_visible_case, one_crowd, 100000, true, false},
+    {"nearest_visible_outlier", &nearest_visible_case, one_crowd, 100000, true, false},
+    {"nearest_visible_armies", &nearest_visible_case, one_crowd, 100000, true, false},
+    {"nearest_visible_3d", &nearest_visible_case, one_crowd, 100000, true, false},
+    {"nearest_visible_stacked", &nearest_visible_case, small_crowd, 10000, true, false},
+    {"grid_build", &grid_build_case, crowds, 100000, true, false},
+    {"grid_k_nearest", &k_nearest_case, one_crowd, 100000, true, false},
+    {"grid_counts", &count_case, one_crowd, 100000, true, false},
+    {"grid_lists", &lists_case, one_crowd, 100000, true, false},
+    {"grid_pairs", &pairs_case, one_crowd, 100000, true, false},
+    {"grid_flock", &flocking_case, one_crowd, 100000, true, false},
+    {"grid_pairs_discs", &pairs_case, chasers, 50000, true, false},
+    {"nearest_visible_long_range", &nearest_visible_case, one_crowd, 100000, true, false},
+    {"grid_k_nearest_enemies", &k_nearest_case, one_crowd, 100000, true, false},
+    {"grid_k_nearest_enemies_grid_each", &grid_each_case, one_crowd, 100000, true, false},
+    AT_OTHER_CELL_SIZES("nearest_visible", nearest_visible_case),
+    AT_OTHER_CELL_SIZES("grid_counts", count_case),
+    AT_OTHER_CELL_SIZES("grid_flock", flocking_case),
     {"cast_ray", &cast_ray_case, one_crowd, 100000, false, false},
     {"cast_ray_many_walls", &cast_ray_case, one_crowd, 100000, false, false},
     {"whiskers", &whiskers_case, one_crowd, 100000, false, false},

@@ -5,7 +5,7 @@ if get_option('peers')
 endif
 
 # Without -fno-math-errno, a square root would be a branch and a call.
-peer_libraries += static_library('plain', 'peers/plain_structs.c',
+peer_libraries += static_library('plain', 'peers/plain_structs.c', 'peers/plain_grid.c',
   c_args: '-fno-math-errno',
   dependencies: [scenes_dep, support_dep],
   override_options: ['optimization=2'],
@@ -14,7 +14,7 @@ peer_libraries += static_library('plain', 'peers/plain_structs.c',
 swt_bench = executable('swt-bench',
   'cases.c', 'check_peers.c', 'crowd_case.c', 'fixed_run.c', 'flags.c', 'index_cases.c',
   'kernel_case.c', 'main.c', 'peer_ticks.c', 'report.c', 'timing.c', 'wall_case.c',
-  'case_peers.c', 'struct_cases.c',
+  'case_peers.c', 'struct_cases.c', 'crowd_checks.c', 'crowd_layout.c',
   c_args: ['-D_POSIX_C_SOURCE=200809L', '-DBUILT_PEERS=' + built_peers],
   link_with: peer_libraries,
   dependencies: [scenes_dep, support_dep],
