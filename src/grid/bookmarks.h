@@ -31,27 +31,29 @@ INLINE uint32_t first_row_near(const grid_view *grid, int64_t key, uint32_t *boo
     return *bookmark = first_row_from(grid, key);
 }
 
-/* The first slot of the row whose cell is `bound` or more. */
-INLINE uint32_t first_slot_near(const grid_view *grid, uint32_t row, int32_t bound, uint32_t guess)
+static NOINLINE uint32_t first_slot_from(const int32_t *cell, uint32_t begin, uint32_t end,
+                                         int32_t bound)
 {
-    const uint32_t begin = grid->row_start[row], end = grid->row_start[row + 1];
-    uint32_t from = guess > begin + LANES / 2 ? guess - LANES / 2 : begin;
-    from = from < end ? from : begin;
+    for (uint32_t left = end - begin + 1, half; (half = left / 2) > 0; left -= half)
+        begin += half & (0u - (cell[begin + half - 1] < bound));
+    return begin;
+}
 
+/* The first slot from `begin` to `end` whose cell is `bound` or more. */
+INLINE uint32_t first_slot_near(const int32_t *cell, uint32_t begin, uint32_t end, int32_t bound,
+                                uint32_t guess)
+{
+    const uint32_t from = guess - LANES / 2 - begin < end - begin ? guess - LANES / 2 : begin;
     uint64_t before = 0;
     UNROLL
     for (unsigned i = 0; i < LOOKED_AT * LANES; i += LANES) {
-        int_lanes cells = int_load((const uint32_t *)grid->cell[0] + from + i);
+        int_lanes cells = int_load((const uint32_t *)cell + from + i);
         before |= (uint64_t)bits_of_flags(int_less(cells, int_splat((uint32_t)bound))) << i;
     }
-    uint32_t passed = lowest_bit(~before), slot = from + passed < end ? from + passed : end;
-    if (USUALLY((passed > 0 || from == begin) && (passed < LOOKED_AT * LANES || slot == end)))
+    const uint32_t passed = lowest_bit(~before), slot = from + passed < end ? from + passed : end;
+    if (USUALLY(passed - 1 < LOOKED_AT * LANES - 1) || slot == (passed ? end : begin))
         return slot;
-
-    slot = begin;
-    for (uint32_t left = end - begin + 1, half; (half = left / 2) > 0; left -= half)
-        slot += half & (0u - (grid->cell[0][slot + half - 1] < bound));
-    return slot;
+    return first_slot_from(cell, begin, end, bound);
 }
 
 #endif

@@ -1,26 +1,30 @@
 #include "grid/counts.h"
 #include "grid/group.h"
 
-INLINE void answer_counts(const counts_query *q, const group *g, scout *sc)
+INLINE void count_found(group g, const shortlist *list, int_lanes *total)
 {
-    int_lanes found = int_splat(0);
-    send_for(sc, g, g->looks);
-    FOR_EACH_SHORTLISTED (i, sc)
-        found = count_one_if(finds(g, meet(g, &sc->found, i)), found);
-    write_int_lanes(q->counts, 1, g, found);
+    int_lanes found = *total;
+    for (size_t i = 0; i < list->count; i++)
+        found = count_one_if(finds(&g, meet(&g, list, i)), found);
+    *total = found;
 }
 
-INLINE void answer_all_counts(const counts_query *q, search_part *part, features with)
+static NOINLINE void count_shortlist(const group *g, const shortlist *list, int_lanes *total)
 {
+    WITH_FEATURES(count_found, g, list, total);
+}
+
+void OF_BACKEND(grid_counts)(const search *s, search_part *part)
+{
+    const counts_query *q = (const counts_query *)s;
     group_walk groups;
-    open_groups(&groups, &q->among, part, with);
-    for (group g; next_group(&q->among, &groups, with, &g);) {
-        give_range(&groups, &g, lanes_at(q->range, &g));
-        answer_counts(q, &g, &groups.scout);
+    OF_BACKEND(open_groups)(&groups, s, part);
+    for (const group *g; (g = OF_BACKEND(next_group)(&groups)) != NULL;) {
+        prefetch_next(s, g, q->counts, 1);
+        give_range(&groups, lanes_at(q->range, g));
+        int_lanes found = int_splat(0);
+        for (send_for(&groups.scout, g, g->looks); next_shortlist(&groups.scout);)
+            count_shortlist(g, &groups.scout.found, &found);
+        write_int_lanes(q->counts, 1, g, found);
     }
-}
-
-void OF_BACKEND(grid_counts)(const search *restrict s, search_part *part)
-{
-    WITH_FEATURES(answer_all_counts, (const counts_query *)s, part, s);
 }

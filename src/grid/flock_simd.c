@@ -29,21 +29,31 @@ INLINE void write_rule(const floats_out rule[3], const group *g, vec v)
         write_lanes(rule[2], g, v.z);
 }
 
-INLINE void answer_flock(const flock_query *q, const group *g, scout *sc)
+/* So that a 2D loop does no work for z. */
+INLINE vec in_dimensions(vec v, bool has_z)
 {
-    const bool has_z = g->with.has_z, aligns = q->alignment[0].data != NULL;
-    const lanes one = splat(1);
-    lanes personal_space = lanes_at(q->separation_range, g), fall_off = divide(one, personal_space);
-    vec pushes = {splat(0), splat(0), splat(0), has_z}, velocities = pushes, offsets = pushes;
-    lanes found = splat(0), moving = splat(0);
-    corners known;
-    known.are_known = false;
+    return has_z ? v : vec2(v.x, v.y);
+}
 
-    send_for(sc, g, g->looks);
-    FOR_EACH_SHORTLISTED (i, sc) {
-        const uint32_t agent = sc->found.index[i];
-        meeting m = meet(g, &sc->found, i);
-        flags near = finds(g, m);
+typedef struct flock_sums {
+    vec pushes, velocities, offsets;
+    lanes found, moving;
+    lanes personal_space;
+    corners known;
+} flock_sums;
+
+INLINE void add_to_sums(group g, const flock_query *q, const shortlist *list, flock_sums *sums)
+{
+    const bool has_z = g.with.has_z, aligns = q->alignment[0].data != NULL;
+    const lanes one = splat(1), fall_off = divide(one, sums->personal_space);
+    const lanes too_near = squared_range(sums->personal_space);
+    vec pushes = sums->pushes, velocities = sums->velocities, offsets = sums->offsets;
+    lanes found = sums->found, moving = sums->moving;
+
+    for (size_t i = 0; i < list->count; i++) {
+        const uint32_t agent = list->index[i];
+        meeting m = meet(&g, list, i);
+        flags near = finds(&g, m);
         found = add(found, only_if(near, one));
         offsets = plus(offsets, vec_only_if(near, m.offset));
 
@@ -56,29 +66,49 @@ INLINE void answer_flock(const flock_query *q, const group *g, scout *sc)
             velocities = plus(velocities, vec_only_if(counts, velocity));
         }
 
-        flags crowds = both(near, less(m.distance_squared, squared_range(personal_space)));
+        flags crowds = both(near, less(m.distance_squared, too_near));
         vec push = scaled(m.offset, sub(divide(one, root(m.distance_squared)), fall_off));
         flags stacked = both(crowds, less(m.distance_squared, splat(LEAST_SQUARED)));
         if (RARELY(any(stacked)))
-            push = pick_vec(stacked, parting(&q->among, g, agent, &known), push);
+            push = pick_vec(stacked, parting(&q->among, &g, agent, &sums->known), push);
         pushes = minus(pushes, vec_only_if(crowds, push));
     }
-    write_rule(q->separation, g, pushes);
-    write_rule(q->alignment, g, scaled(velocities, divide(one, maximum(moving, one))));
-    write_rule(q->cohesion, g, scaled(offsets, divide(one, maximum(found, one))));
+    sums->pushes = in_dimensions(pushes, has_z);
+    sums->velocities = in_dimensions(velocities, has_z);
+    sums->offsets = in_dimensions(offsets, has_z);
+    sums->found = found;
+    sums->moving = moving;
 }
 
-INLINE void answer_all_flock(const flock_query *q, search_part *part, features with)
+static NOINLINE void sum_shortlist(const group *g, const flock_query *q, const shortlist *list,
+                                   flock_sums *sums)
 {
+    WITH_FEATURES(add_to_sums, g, q, list, sums);
+}
+
+INLINE void answer_flock(const flock_query *q, const group *g, scout *sc)
+{
+    const lanes zero = splat(0), one = splat(1);
+    flock_sums sums;
+    sums.pushes = sums.velocities = sums.offsets = (vec){zero, zero, zero, g->with.has_z};
+    sums.found = sums.moving = zero;
+    sums.personal_space = lanes_at(q->separation_range, g);
+    sums.known.are_known = false;
+    for (send_for(sc, g, g->looks); next_shortlist(sc);)
+        sum_shortlist(g, q, &sc->found, &sums);
+
+    write_rule(q->separation, g, sums.pushes);
+    write_rule(q->alignment, g, scaled(sums.velocities, divide(one, maximum(sums.moving, one))));
+    write_rule(q->cohesion, g, scaled(sums.offsets, divide(one, maximum(sums.found, one))));
+}
+
+void OF_BACKEND(grid_flock)(const search *s, search_part *part)
+{
+    const flock_query *q = (const flock_query *)s;
     group_walk groups;
-    open_groups(&groups, &q->among, part, with);
-    for (group g; next_group(&q->among, &groups, with, &g);) {
-        give_range(&groups, &g, lanes_at(q->range, &g));
-        answer_flock(q, &g, &groups.scout);
+    OF_BACKEND(open_groups)(&groups, s, part);
+    for (const group *g; (g = OF_BACKEND(next_group)(&groups)) != NULL;) {
+        give_range(&groups, lanes_at(q->range, g));
+        answer_flock(q, g, &groups.scout);
     }
-}
-
-void OF_BACKEND(grid_flock)(const search *restrict s, search_part *part)
-{
-    WITH_FEATURES(answer_all_flock, (const flock_query *)s, part, s);
 }

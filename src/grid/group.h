@@ -10,7 +10,7 @@
 #include "grid/scout.h"
 #include "maths/functions.h"
 
-/* Constants in each copy of a query's loop. */
+/* Constants in each copy of a query's inner loop. */
 typedef struct features {
     bool has_z, has_cone, has_teams;
 } features;
@@ -29,20 +29,11 @@ typedef struct group {
     uint32_t wanted_by_any;
 } group;
 
-/* Every copy of every query needs several of these, so they are not inlined. */
-static NOINLINE void collect_floats(lanes *to, floats_in values, const uint32_t *agents)
-{
-    *to = values.step == 1 ? load_indexed(values.data, 1, agents)
-                           : load_indexed(values.data, values.step, agents);
-}
-
 INLINE lanes lanes_at(floats_in values, const group *g)
 {
-    if (values.step == 0)
-        return splat(value_at(values, 0));
-    lanes collected;
-    collect_floats(&collected, values, g->agents);
-    return collected;
+    return values.step == 0   ? splat(value_at(values, 0))
+           : values.step == 1 ? load_indexed(values.data, 1, g->agents)
+                              : load_indexed(values.data, values.step, g->agents);
 }
 
 INLINE int_lanes bit_lanes_at(bits_in bits, const group *g)
@@ -82,7 +73,7 @@ INLINE vec vec_in_lane(vec v, unsigned lane)
    pays to ask for the next group's elements while this group works. */
 INLINE void prefetch_next(const search *s, const group *g, const void *data, size_t step)
 {
-    enum { AGENTS_IN_CACHE = 250000 };
+    enum { AGENTS_IN_CACHE = 30000 };
     if (s->observers->count < AGENTS_IN_CACHE || !data || step == 0)
         return;
     UNROLL
@@ -92,56 +83,20 @@ INLINE void prefetch_next(const search *s, const group *g, const void *data, siz
 
 /* Goes through a part's observers, a group at a time. */
 typedef struct group_walk {
+    group group;
     uint32_t slot, end, row;
     float reach; /* the last group's, by which the next is judged close together or not */
-    cone same_view;
     scout scout;
 } group_walk;
 
-INLINE void open_groups(group_walk *w, const search *s, const search_part *part, features with)
+void OF_BACKEND(open_groups)(group_walk *w, const search *s, const search_part *part);
+
+/* NULL after the last. The group sees nothing until it is given a range. */
+group *OF_BACKEND(next_group)(group_walk *w);
+
+INLINE void give_range(group_walk *w, lanes range)
 {
-    w->slot = part->first;
-    w->end = part->end;
-    w->row = 0;
-    w->reach = 1 / s->targets->cells_per_unit[1];
-    w->same_view =
-        cone_of(splat(with.has_cone && s->half_angle.step == 0 ? value_at(s->half_angle, 0) : 0));
-    OF_BACKEND(open_scout)(&w->scout, s);
-}
-
-/* Moves the walk to the end of its next group. */
-void OF_BACKEND(end_group)(const search *s, group_walk *w);
-
-/* The group sees nothing until it is given a range. */
-INLINE bool next_group(const search *s, group_walk *w, features with, group *g)
-{
-    const grid_view *grid = s->observers;
-    const uint32_t slot = w->slot;
-    if (slot >= w->end)
-        return false;
-    OF_BACKEND(end_group)(s, w);
-
-    *g = (group){.with = with, .size = w->slot - slot, .agents = grid->index + slot};
-    g->own_index = s->is_own ? int_load(g->agents) : int_splat(SWT_NONE);
-    g->eye = (vec){load(grid->position[0] + slot), load(grid->position[1] + slot),
-                   with.has_z ? load(grid->position[2] + slot) : splat(0), with.has_z};
-    if (with.has_teams) {
-        g->wanted = bit_lanes_at(s->wanted, g);
-        for (unsigned i = 0; i < g->size; i++)
-            g->wanted_by_any |= bits_at(s->wanted, g->agents[i]);
-    }
-    g->facing = g->eye;
-    if (with.has_cone) {
-        g->facing = vec_at(s->facing, g);
-        g->view = s->half_angle.step == 0 ? w->same_view : cone_of(lanes_at(s->half_angle, g));
-        prefetch_next(s, g, s->facing[0].data, s->facing[0].step);
-        prefetch_next(s, g, s->facing[1].data, s->facing[1].step);
-    }
-    return true;
-}
-
-INLINE void give_range(group_walk *w, group *g, lanes range)
-{
+    group *g = &w->group;
     range = minimum(splat(LONGEST_RANGE), range);
     g->looks = both(flags_from_bits((1u << g->size) - 1),
                     both(greater_equal(range, splat(0)), equal(g->eye.x, g->eye.x)));
@@ -155,13 +110,25 @@ INLINE void send_for(scout *sc, const group *g, flags asking)
     send_scout(sc, g->eye, asking, g->longest_range, g->wanted_by_any);
 }
 
-/* Calls answer(query, part, features) with constants for the usual cases, so that each has a copy
-   of the loop. Testing for teams inside the loop costs little. */
-#define WITH_FEATURES(answer, query, part, s)                                                   \
-    ((s)->has_z && (s)->has_cone ? answer(query, part, (features){true, true, (s)->has_teams})  \
-     : (s)->has_z                ? answer(query, part, (features){true, false, (s)->has_teams}) \
-     : (s)->has_cone             ? answer(query, part, (features){false, true, (s)->has_teams}) \
-                                 : answer(query, part, (features){false, false, (s)->has_teams}))
+/* The group in registers, with `with` as a constant. */
+INLINE group specialised(const group *g, features with)
+{
+    group copy = *g;
+    copy.with = with;
+    copy.eye.has_z = copy.facing.has_z = with.has_z;
+    return copy;
+}
+
+/* Calls loop(group, ...) in a copy for each kind of search. Call it from a function of its own,
+   which calls nothing else: a compiler keeps in memory whatever must outlive a call. */
+#define WITH_FEATURES(loop, g, ...)                                                           \
+    ((g)->with.has_z                                                                          \
+         ? loop(specialised(g, (features){true, (g)->with.has_cone, (g)->with.has_teams}),    \
+                __VA_ARGS__)                                                                  \
+     : (g)->with.has_teams                                                                    \
+         ? loop(specialised(g, (features){false, (g)->with.has_cone, true}), __VA_ARGS__)     \
+     : (g)->with.has_cone ? loop(specialised(g, (features){false, true, false}), __VA_ARGS__) \
+                          : loop(specialised(g, (features){false, false, false}), __VA_ARGS__))
 
 typedef struct meeting {
     int_lanes index, teams;

@@ -1,4 +1,4 @@
-/* Decides which observers go together. That changes only the speed. */
+/* Forms groups of observers. Which of them go together changes only the speed. */
 #include "grid/group.h"
 
 /* Where a row is too short to fill a group, rows just above it may join. */
@@ -16,7 +16,7 @@ static uint32_t end_of_close_rows(const grid_view *grid, const group_walk *w)
     return grid->row_start[next];
 }
 
-void OF_BACKEND(end_group)(const search *s, group_walk *w)
+static uint32_t end_of_group(const search *s, group_walk *w)
 {
     const grid_view *grid = s->observers;
     while (w->row < grid->row_count && grid->row_start[w->row + 1] <= w->slot)
@@ -32,5 +32,49 @@ void OF_BACKEND(end_group)(const search *s, group_walk *w)
         for (unsigned a = 0; a < (grid->has_z ? 3u : 2u); a++)
             if (fabsf(grid->position[a][next] - grid->position[a][next - 1]) > widest_gap)
                 end = next;
-    w->slot = end;
+    return end;
+}
+
+void OF_BACKEND(open_groups)(group_walk *w, const search *s, const search_part *part)
+{
+    w->group = (group){.with = {s->has_z, s->has_cone, s->has_teams}};
+    if (s->has_cone && s->half_angle.step == 0)
+        w->group.view = cone_of(splat(value_at(s->half_angle, 0)));
+    w->slot = part->first;
+    w->end = part->end;
+    w->row = 0;
+    w->reach = 1 / s->targets->cells_per_unit[1];
+    OF_BACKEND(open_scout)(&w->scout, s);
+}
+
+group *OF_BACKEND(next_group)(group_walk *w)
+{
+    const search *s = w->scout.among;
+    const grid_view *grid = s->observers;
+    const uint32_t slot = w->slot;
+    if (slot >= w->end)
+        return NULL;
+    w->slot = end_of_group(s, w);
+
+    group *g = &w->group;
+    g->size = w->slot - slot;
+    g->agents = grid->index + slot;
+    g->own_index = s->is_own ? int_load(g->agents) : int_splat(SWT_NONE);
+    g->eye = (vec){load(grid->position[0] + slot), load(grid->position[1] + slot),
+                   s->has_z ? load(grid->position[2] + slot) : splat(0), s->has_z};
+    if (s->has_teams) {
+        g->wanted = bit_lanes_at(s->wanted, g);
+        g->wanted_by_any = 0;
+        for (unsigned i = 0; i < g->size; i++)
+            g->wanted_by_any |= bits_at(s->wanted, g->agents[i]);
+        prefetch_next(s, g, s->wanted.data, s->wanted.step);
+    }
+    if (s->has_cone) {
+        g->facing = vec_at(s->facing, g);
+        if (s->half_angle.step != 0)
+            g->view = cone_of(lanes_at(s->half_angle, g));
+        prefetch_next(s, g, s->facing[0].data, s->facing[0].step);
+        prefetch_next(s, g, s->facing[1].data, s->facing[1].step);
+    }
+    return g;
 }

@@ -8,20 +8,20 @@
 
 /* Entries gather here, since a register's worth may be stored at a time and the caller's buffer is
    never written past its last entry. */
-enum { OUTBOX = 256 };
+enum { OUTBOX = 256, OUTBOX_ROOM = OUTBOX + SHORTLIST + 2 * LANES };
 typedef struct outbox {
     size_t count;
-    uint32_t words[2 * (OUTBOX + SHORTLIST + 2 * LANES)];
+    uint32_t found[OUTBOX_ROOM], finders[OUTBOX_ROOM]; /* the second is for pairs */
 } outbox;
 
-/* Moves them to the part's place in `to`, as far as they fit. An entry has `size` bytes. */
-INLINE void post_entries(outbox *box, search_part *part, void *to, size_t size)
+/* Adds `count` entries of `size` bytes at the part's place in `to`, as far as they fit. */
+INLINE void post_entries(search_part *part, void *to, const void *entries, size_t count,
+                         size_t size)
 {
-    const size_t first = take_entries(part, box->count), room = part->room;
+    const size_t first = take_entries(part, count), room = part->room;
     if (first < room)
-        memcpy((char *)to + first * size, box->words,
-               (box->count < room - first ? box->count : room - first) * size);
-    box->count = 0;
+        memcpy((char *)to + first * size, entries,
+               (count < room - first ? count : room - first) * size);
 }
 
 /* One observer of a group, in every lane. */

@@ -1,16 +1,22 @@
 #include "grid/listing.h"
 #include "grid/lists.h"
 
+INLINE void post_lists(const lists_query *q, search_part *part, outbox *out)
+{
+    post_entries(part, q->lists->indices, out->found, out->count, sizeof *out->found);
+    out->count = 0;
+}
+
 INLINE void list_found(const lists_query *q, search_part *part, const group *one,
                        const shortlist *list, outbox *out)
 {
     if (out->count >= OUTBOX)
-        post_entries(out, part, q->lists->indices, sizeof *q->lists->indices);
+        post_lists(q, part, out);
     size_t count = out->count;
     for (size_t first = 0, end = list->count; first < end; first += LANES) {
         const meeting m = meet_several(one, list, first);
         const unsigned found = bits_of_flags(finds(one, m));
-        int_store(out->words + count, int_compressed(found, m.index));
+        int_store(out->found + count, int_compressed(found, m.index));
         count += count_lanes(found);
     }
     out->count = count;
@@ -23,9 +29,9 @@ INLINE size_t entries_so_far(search_part part, const outbox *out)
     return part.entries;
 }
 
-INLINE void answer_lists(const lists_query *q, search_part *part, const group *g, scout *sc,
-                         outbox *out)
+INLINE void answer_lists(group all, const lists_query *q, search_part *part, scout *sc, outbox *out)
 {
+    const group *g = &all;
     const bool is_shared = shortlist_for_all(sc, g);
     for (unsigned lane = 0; lane < g->size; lane++) {
         const size_t first = entries_so_far(*part, out);
@@ -39,20 +45,24 @@ INLINE void answer_lists(const lists_query *q, search_part *part, const group *g
     }
 }
 
-INLINE void answer_all_lists(const lists_query *q, search_part *part, features with)
+static NOINLINE void list_group(const group *g, const lists_query *q, search_part *part, scout *sc,
+                                outbox *out)
 {
-    group_walk groups;
-    open_groups(&groups, &q->among, part, with);
-    outbox out;
-    out.count = 0;
-    for (group g; next_group(&q->among, &groups, with, &g);) {
-        give_range(&groups, &g, lanes_at(q->range, &g));
-        answer_lists(q, part, &g, &groups.scout, &out);
-    }
-    post_entries(&out, part, q->lists->indices, sizeof *q->lists->indices);
+    WITH_FEATURES(answer_lists, g, q, part, sc, out);
 }
 
-void OF_BACKEND(grid_lists)(const search *restrict s, search_part *part)
+void OF_BACKEND(grid_lists)(const search *s, search_part *part)
 {
-    WITH_FEATURES(answer_all_lists, (const lists_query *)s, part, s);
+    const lists_query *q = (const lists_query *)s;
+    group_walk groups;
+    OF_BACKEND(open_groups)(&groups, s, part);
+    outbox out;
+    out.count = 0;
+    for (const group *g; (g = OF_BACKEND(next_group)(&groups)) != NULL;) {
+        prefetch_next(s, g, q->lists->starts, 1);
+        prefetch_next(s, g, q->lists->lengths, 1);
+        give_range(&groups, lanes_at(q->range, g));
+        list_group(g, q, part, &groups.scout, &out);
+    }
+    post_lists(q, part, &out);
 }

@@ -1,4 +1,4 @@
-#include "grid/group.h"
+#include "grid/deepening.h"
 #include "grid/nearest.h"
 
 /* An index of INT32_MAX stands for none until it is written, since lanes compare as signed. */
@@ -27,107 +27,87 @@ INLINE void write_ranked(const nearest_query *q, const group *g, size_t place, r
                     pick(is_none, splat(FLT_MAX), root(r.distance_squared)));
 }
 
-/* A search looks about as far as earlier groups had to, and farther only for the lanes that could
-   still do better. So its cost follows the distance to what it finds, and not the range. */
-typedef struct deepening {
-    flags unsure;
-    float reach, growth;
-    uint32_t slots_sifted;
-} deepening;
-
-INLINE deepening look_near(const group *g, scout *sc, float usual_reach)
-{
-    deepening d = {g->looks, usual_reach < g->longest_range ? usual_reach : g->longest_range, 2, 0};
-    send_scout(sc, g->eye, d.unsure, d.reach, g->wanted_by_any);
-    return d;
-}
-
-/* `worst` is the squared distance that a target must not exceed to count. Returns false once no
-   lane can do better. */
-INLINE bool look_farther(const group *g, scout *sc, deepening *d, lanes worst, float *usual_reach)
-{
-    /* An eye that is inside the group's box has been searched round by that much more. */
-    const lanes eye[3] = {g->eye.x, g->eye.y, g->eye.z};
-    lanes inside = splat(FLT_MAX);
-    const unsigned axes = g->with.has_z ? 3 : 2;
-    UNROLL
-    for (unsigned a = 0; a < axes; a++)
-        inside = minimum(inside,
-                         minimum(sub(eye[a], splat(sc->low[a])), sub(splat(sc->high[a]), eye[a])));
-    const lanes reach = splat(d->reach),
-                searched = maximum(mul(add(reach, inside), splat(0.9999f)), reach);
-    worst = minimum(worst, g->range_squared);
-    d->unsure = both(d->unsure, greater(worst, mul(searched, searched)));
-
-    /* These two balance when about one group in five looks again. */
-    const bool looks_again = any(d->unsure);
-    *usual_reach *= looks_again ? 1.08f : d->reach == *usual_reach ? 0.98f : 1;
-    *usual_reach = *usual_reach < LEAST_LENGTH ? LEAST_LENGTH : *usual_reach;
-    if (!looks_again)
-        return false;
-
-    /* Through empty space the steps lengthen, so that any range takes only a few. */
-    d->growth = sc->slots_sifted > d->slots_sifted ? 2 : 2 * d->growth;
-    d->slots_sifted = sc->slots_sifted;
-    const float enough = sqrtf(greatest_lane(only_if(d->unsure, worst))) * 1.0001f + LEAST_LENGTH;
-    d->reach = enough < d->reach * d->growth ? enough : d->reach * d->growth;
-    send_scout(sc, g->eye, d->unsure, d->reach, g->wanted_by_any);
-    return true;
-}
+typedef struct quick_search {
+    ranked best;
+    lanes second;     /* its squared distance */
+    int_lanes at_eye; /* how many, with the observer itself unless there are teams */
+} quick_search;
 
 /* Comparisons are the scarce step in this loop, so it leaves out what seldom matters: ties, and
    targets at the eye, which a cone's edges reject along with the observer itself. It only watches
-   for those, and returns false if there was one. */
-INLINE bool find_nearest_quickly(const search *s, const group *g, scout *sc, flags asking,
-                                 ranked *best)
+   for those. */
+INLINE void meet_quickly(group g, const shortlist *list, quick_search *so_far)
 {
-    lanes least = with_bits(int_add(bits_of(g->range_squared), int_splat(1))),
-          second = splat(INFINITY);
-    int_lanes index = int_splat(INT32_MAX), at_eye = int_splat(0);
-    FOR_EACH_SHORTLISTED (i, sc) {
-        meeting m = meet(g, &sc->found, i);
-        flags accepted = g->with.has_cone ? between_edges(g->view, g->facing, m.offset)
-                                          : int_differs(m.index, g->own_index);
+    quick_search now = *so_far;
+    for (size_t i = 0; i < list->count; i++) {
+        meeting m = meet(&g, list, i);
+        flags accepted = g.with.has_cone ? between_edges(g.view, g.facing, m.offset)
+                                         : int_differs(m.index, g.own_index);
         flags is_at_eye = int_equal(bits_of(m.distance_squared), int_splat(0));
-        if (g->with.has_teams) {
-            accepted = both(accepted, share_a_bit(m.teams, g->wanted));
-            is_at_eye = both(is_at_eye, int_differs(m.index, g->own_index));
+        if (g.with.has_teams) {
+            accepted = both(accepted, share_a_bit(m.teams, g.wanted));
+            is_at_eye = both(is_at_eye, int_differs(m.index, g.own_index));
         }
-        at_eye = count_one_if(is_at_eye, at_eye);
+        now.at_eye = count_one_if(is_at_eye, now.at_eye);
 
         lanes rival = pick(accepted, m.distance_squared, splat(INFINITY));
-        index = int_pick(less(rival, least), m.index, index);
-        second = minimum(second, maximum(rival, least));
-        least = minimum(rival, least);
+        now.best.index = int_pick(less(rival, now.best.distance_squared), m.index, now.best.index);
+        now.second = minimum(now.second, maximum(rival, now.best.distance_squared));
+        now.best.distance_squared = minimum(rival, now.best.distance_squared);
     }
-    *best = (ranked){least, index};
-    flags is_unsure = equal(second, least);
+    *so_far = now;
+}
+
+static NOINLINE void meet_shortlist_quickly(const group *g, const shortlist *list,
+                                            quick_search *so_far)
+{
+    WITH_FEATURES(meet_quickly, g, list, so_far);
+}
+
+/* Returns false if a lane that is asking met what the quick loop leaves out. */
+INLINE bool find_quickly(const group *g, scout *sc, flags asking, ranked *best)
+{
+    const lanes past_range = with_bits(int_add(bits_of(g->range_squared), int_splat(1)));
+    quick_search found = {{past_range, int_splat(INT32_MAX)}, splat(INFINITY), int_splat(0)};
+    while (next_shortlist(sc))
+        meet_shortlist_quickly(g, &sc->found, &found);
+
+    *best = found.best;
+    flags is_unsure = equal(found.second, best->distance_squared);
     if (g->with.has_cone)
-        is_unsure = either(is_unsure, int_less(int_splat(s->is_own && !g->with.has_teams), at_eye));
+        is_unsure = either(
+            is_unsure, int_less(int_splat(sc->among->is_own && !g->with.has_teams), found.at_eye));
     return !any(both(asking, is_unsure));
 }
 
-INLINE ranked find_nearest_surely(const group *g, scout *sc)
+INLINE void meet_surely(group g, const shortlist *list, ranked *so_far)
 {
-    ranked best = {g->range_squared, int_splat(INT32_MAX)};
-    FOR_EACH_SHORTLISTED (i, sc) {
-        meeting m = meet(g, &sc->found, i);
-        ranked rival = {pick(accepts(g, m), m.distance_squared, splat(INFINITY)), m.index};
+    ranked best = *so_far;
+    for (size_t i = 0; i < list->count; i++) {
+        meeting m = meet(&g, list, i);
+        ranked rival = {pick(accepts(&g, m), m.distance_squared, splat(INFINITY)), m.index};
         best.index = int_pick(comes_before(rival, best), m.index, best.index);
         best.distance_squared = minimum(rival.distance_squared, best.distance_squared);
     }
-    return best;
+    *so_far = best;
+}
+
+static NOINLINE void meet_shortlist_surely(const group *g, const shortlist *list, ranked *so_far)
+{
+    WITH_FEATURES(meet_surely, g, list, so_far);
 }
 
 INLINE void find_one(const nearest_query *q, const group *g, scout *sc, float *usual_reach)
 {
     const bool sees_all_round = g->with.has_cone && any(greater(g->view.surely_seen, splat(0)));
-    ranked best = {g->range_squared, int_splat(INT32_MAX)}, found;
+    const ranked nobody = {g->range_squared, int_splat(INT32_MAX)};
+    ranked best = nobody, found;
     deepening d = look_near(g, sc, *usual_reach);
     do {
-        if (RARELY(sees_all_round || !find_nearest_quickly(&q->among, g, sc, d.unsure, &found))) {
-            send_scout(sc, g->eye, d.unsure, d.reach, g->wanted_by_any);
-            found = find_nearest_surely(g, sc);
+        if (RARELY(sees_all_round || !find_quickly(g, sc, d.unsure, &found))) {
+            found = nobody;
+            for (send_scout(sc, g->eye, d.unsure, d.reach, g->wanted_by_any); next_shortlist(sc);)
+                meet_shortlist_surely(g, &sc->found, &found);
         }
         best = pick_ranked(d.unsure, found, best);
     } while (look_farther(g, sc, &d, best.distance_squared, usual_reach));
@@ -146,58 +126,74 @@ INLINE void insert_ranked(ranked *best, size_t length, ranked rival)
     best[0] = pick_ranked(goes_above, rival, best[0]);
 }
 
+/* One pass for the k nearest: the next `length` after `last`. */
+typedef struct ranking {
+    ranked best[NEAREST_PER_PASS], last;
+    flags asking;
+    size_t length;
+    bool is_first;
+} ranking;
+
+INLINE void rank_found(group g, const shortlist *list, ranking *r)
+{
+    const flags asking = r->asking;
+    const size_t length = r->length;
+    for (size_t i = 0; i < list->count; i++) {
+        meeting m = meet(&g, list, i);
+        flags counts = both(both(asking, accepts(&g, m)),
+                            less_equal(m.distance_squared, r->best[length - 1].distance_squared));
+        if (!r->is_first)
+            counts = both(counts, comes_before(r->last, (ranked){m.distance_squared, m.index}));
+        if (any(counts))
+            insert_ranked(r->best, length,
+                          (ranked){pick(counts, m.distance_squared, splat(INFINITY)), m.index});
+    }
+}
+
+static NOINLINE void rank_shortlist(const group *g, const shortlist *list, ranking *r)
+{
+    WITH_FEATURES(rank_found, g, list, r);
+}
+
 INLINE void find_several(const nearest_query *q, const group *g, scout *sc, float *usual_reach)
 {
     const ranked nobody = {g->range_squared, int_splat(INT32_MAX)};
-    ranked last = {splat(-1), int_splat(0)}, best[NEAREST_PER_PASS]; /* `last` of the pass before */
+    ranking r;
     for (size_t done = 0; done < q->k; done += NEAREST_PER_PASS) {
-        const size_t wanted = q->k - done < NEAREST_PER_PASS ? q->k - done : NEAREST_PER_PASS;
-        for (size_t place = 0; place < wanted; place++)
-            best[place] = nobody;
+        r.is_first = done == 0;
+        r.length = q->k - done < NEAREST_PER_PASS ? q->k - done : NEAREST_PER_PASS;
+        for (size_t place = 0; place < r.length; place++)
+            r.best[place] = nobody;
 
         deepening d = look_near(g, sc, *usual_reach);
         do {
-            for (size_t place = 0; place < wanted; place++)
-                best[place] = pick_ranked(d.unsure, nobody, best[place]);
-            FOR_EACH_SHORTLISTED (i, sc) {
-                meeting m = meet(g, &sc->found, i);
-                flags counts =
-                    both(both(d.unsure, accepts(g, m)),
-                         less_equal(m.distance_squared, best[wanted - 1].distance_squared));
-                if (done > 0)
-                    counts =
-                        both(counts, comes_before(last, (ranked){m.distance_squared, m.index}));
-                if (any(counts))
-                    insert_ranked(
-                        best, wanted,
-                        (ranked){pick(counts, m.distance_squared, splat(INFINITY)), m.index});
-            }
-        } while (look_farther(g, sc, &d, best[wanted - 1].distance_squared, usual_reach));
+            r.asking = d.unsure;
+            for (size_t place = 0; !d.is_first && place < r.length; place++)
+                r.best[place] = pick_ranked(d.unsure, nobody, r.best[place]);
+            while (next_shortlist(sc))
+                rank_shortlist(g, &sc->found, &r);
+        } while (look_farther(g, sc, &d, r.best[r.length - 1].distance_squared, usual_reach));
 
-        for (size_t place = 0; place < wanted; place++)
-            write_ranked(q, g, done + place, best[place]);
-        last = best[wanted - 1];
+        for (size_t place = 0; place < r.length; place++)
+            write_ranked(q, g, done + place, r.best[place]);
+        r.last = r.best[r.length - 1];
     }
 }
 
-INLINE void answer_all_nearest(const nearest_query *q, search_part *part, features with)
+void OF_BACKEND(grid_nearest)(const search *s, search_part *part)
 {
+    const nearest_query *q = (const nearest_query *)s;
     group_walk groups;
-    open_groups(&groups, &q->among, part, with);
+    OF_BACKEND(open_groups)(&groups, s, part);
     float usual_reach = groups.reach / 2;
-    for (group g; next_group(&q->among, &groups, with, &g);) {
-        prefetch_next(&q->among, &g, q->indices, q->k);
-        prefetch_next(&q->among, &g, q->distances.data, q->distances.step * q->k);
-        give_range(&groups, &g, lanes_at(q->range, &g));
+    for (const group *g; (g = OF_BACKEND(next_group)(&groups)) != NULL;) {
+        prefetch_next(s, g, q->indices, q->k);
+        prefetch_next(s, g, q->distances.data, q->distances.step * q->k);
+        give_range(&groups, lanes_at(q->range, g));
         if (q->k == 1)
-            find_one(q, &g, &groups.scout, &usual_reach);
+            find_one(q, g, &groups.scout, &usual_reach);
         else
-            find_several(q, &g, &groups.scout, &usual_reach);
+            find_several(q, g, &groups.scout, &usual_reach);
         groups.reach = usual_reach < groups.reach ? usual_reach : groups.reach;
     }
-}
-
-void OF_BACKEND(grid_nearest)(const search *restrict s, search_part *part)
-{
-    WITH_FEATURES(answer_all_nearest, (const nearest_query *)s, part, s);
 }

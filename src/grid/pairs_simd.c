@@ -24,47 +24,63 @@ INLINE void look_up_bodies(const pairs_query *q, shortlist *list, bodies_listed 
     }
 }
 
+/* Constants in each copy of the loop. */
+typedef struct pairing {
+    bool is_own;
+    bool are_alike; /* and of one set, so that a pair touches if it is within the range */
+} pairing;
+
 INLINE void list_pairs(const pairs_query *q, const group *one, uint32_t agent,
-                       const shortlist *list, const bodies_listed *others, outbox *out, bool is_own)
+                       const shortlist *list, const bodies_listed *others, outbox *out, pairing how)
 {
     const lanes own = splat(value_at(q->observer_radius, agent));
-    const int_lanes finder = int_splat(agent),
-                    own_teams = int_splat(is_own ? bits_at(q->among.teams, agent) : 0);
+    const int_lanes finder = int_splat(agent);
+    const int_lanes own_teams =
+        int_splat(how.is_own && one->with.has_teams ? bits_at(q->among.teams, agent) : 0);
     size_t count = out->count;
     for (size_t first = 0, end = list->count; first < end; first += LANES) {
         const meeting m = meet_several(one, list, first);
-        const lanes other = load(others->radius + first);
-        const lanes apart = minimum(splat(LONGEST_RANGE), add(own, other));
         flags owns =
-            both(greater_equal(apart, splat(0)), less_equal(m.distance_squared, mul(apart, apart)));
-        if (is_own)
-            owns = both(
-                owns, either(less(other, own), both(equal(other, own), int_less(finder, m.index))));
+            both(less_equal(m.distance_squared, one->range_squared), int_less(finder, m.index));
+        if (!how.are_alike) {
+            const lanes other = load(others->radius + first);
+            const lanes apart = minimum(splat(LONGEST_RANGE), add(own, other));
+            owns = both(greater_equal(apart, splat(0)),
+                        less_equal(m.distance_squared, mul(apart, apart)));
+            if (how.is_own)
+                owns = both(owns, either(less(other, own),
+                                         both(equal(other, own), int_less(finder, m.index))));
+        }
         if (one->with.has_teams)
             owns = both(owns, either(share_a_bit(m.teams, one->wanted),
                                      share_a_bit(own_teams, int_load(others->wanted + first))));
         const unsigned found = bits_of_flags(owns);
-        int_store(out->words + 2 * out->count + (count - out->count),
-                  int_compressed(found, m.index));
+        int_store(out->found + count, int_compressed(found, m.index));
+        int_store(out->finders + count, finder);
         count += count_lanes(found);
-    }
-
-    /* The targets lie side by side so far. Going backward, they can spread into pairs in place. */
-    uint32_t *pairs = out->words + 2 * out->count;
-    for (size_t first = (count - out->count + LANES - 1) / LANES * LANES; first > 0;) {
-        first -= LANES;
-        const int_lanes found = int_load(pairs + first);
-        const flags is_first = is_own ? int_less(found, finder) : flags_from_bits(0);
-        const lanes ends[3] = {with_bits(int_pick(is_first, found, finder)),
-                               with_bits(int_pick(is_first, finder, found)), splat(0)};
-        store_packed((float *)(pairs + 2 * first), ends, false);
     }
     out->count = count;
 }
 
-INLINE void answer_pairs(const pairs_query *q, search_part *part, const group *g, scout *sc,
-                         outbox *out)
+static NOINLINE void post_pairs(const pairs_query *q, search_part *part, outbox *out)
 {
+    float pairs[2 * OUTBOX_ROOM]; /* indices, which only move */
+    for (size_t first = 0; first < out->count; first += LANES) {
+        const int_lanes found = int_load(out->found + first),
+                        finder = int_load(out->finders + first);
+        const flags swaps = q->among.is_own ? int_less(found, finder) : flags_from_bits(0);
+        const lanes ends[3] = {with_bits(int_pick(swaps, found, finder)),
+                               with_bits(int_pick(swaps, finder, found)), splat(0)};
+        store_packed(pairs + 2 * first, ends, false);
+    }
+    post_entries(part, q->pairs->pairs, pairs, out->count, sizeof(swt_pair));
+    out->count = 0;
+}
+
+INLINE void answer_pairs(group all, const pairs_query *q, search_part *part, scout *sc, outbox *out,
+                         pairing how)
+{
+    const group *g = &all;
     bodies_listed others;
     const bool is_shared = shortlist_for_all(sc, g);
     bool is_looked_up = false;
@@ -74,36 +90,37 @@ INLINE void answer_pairs(const pairs_query *q, search_part *part, const group *g
         if (!is_shared)
             shortlist_for_one(sc, g, lane);
         do {
-            if (!is_looked_up)
+            if (!is_looked_up && !how.are_alike)
                 look_up_bodies(q, &sc->found, &others, g->with.has_teams);
             is_looked_up = is_shared;
             if (out->count >= OUTBOX)
-                post_entries(out, part, q->pairs->pairs, sizeof(swt_pair));
-            list_pairs(q, &one, g->agents[lane], &sc->found, &others, out, q->among.is_own);
+                post_pairs(q, part, out);
+            list_pairs(q, &one, g->agents[lane], &sc->found, &others, out, how);
         } while (next_shortlist(sc));
     }
 }
 
-INLINE void answer_all_pairs(const pairs_query *q, search_part *part, features with)
-{
-    group_walk groups;
-    open_groups(&groups, &q->among, part, with);
-    groups.scout.keeps_any_team = q->among.is_own; /* a target may want its observer */
-    outbox out;
-    out.count = 0;
-    for (group g; next_group(&q->among, &groups, with, &g);) {
-        const lanes own = lanes_at(q->observer_radius, &g);
-        give_range(&groups, &g, add(own, q->among.is_own ? own : splat(q->widest_radius)));
-        answer_pairs(q, part, &g, &groups.scout, &out);
-    }
-    post_entries(&out, part, q->pairs->pairs, sizeof(swt_pair));
-}
-
-void OF_BACKEND(grid_pairs)(const search *restrict s, search_part *part)
+void OF_BACKEND(grid_pairs)(const search *s, search_part *part)
 {
     const pairs_query *q = (const pairs_query *)s;
-    if (s->has_z || s->has_teams)
-        answer_all_pairs(q, part, (features){s->has_z, false, s->has_teams});
-    else
-        answer_all_pairs(q, part, (features){false, false, false});
+    group_walk groups;
+    OF_BACKEND(open_groups)(&groups, s, part);
+    groups.scout.keeps_any_team = s->is_own; /* a target may want its observer */
+    outbox out;
+    out.count = 0;
+    for (const group *g; (g = OF_BACKEND(next_group)(&groups)) != NULL;) {
+        const lanes own = lanes_at(q->observer_radius, g);
+        prefetch_next(s, g, q->observer_radius.data, q->observer_radius.step);
+        give_range(&groups, add(own, s->is_own ? own : splat(q->widest_radius)));
+        if (s->has_z || s->has_teams || !s->is_own)
+            answer_pairs(specialised(g, (features){s->has_z, false, s->has_teams}), q, part,
+                         &groups.scout, &out, (pairing){s->is_own, false});
+        else if (q->radius.step != 0)
+            answer_pairs(specialised(g, (features){false, false, false}), q, part, &groups.scout,
+                         &out, (pairing){true, false});
+        else
+            answer_pairs(specialised(g, (features){false, false, false}), q, part, &groups.scout,
+                         &out, (pairing){true, true});
+    }
+    post_pairs(q, part, &out);
 }

@@ -18,8 +18,8 @@ enum { SHORTLIST = 256, BOOKMARKS = 64, TEAM_BLOCKS = 2048 };
 /* A register of NaN positions follows the last. */
 typedef struct shortlist {
     size_t count;
-    float position[3][SHORTLIST + 2 * LANES];
-    uint32_t index[SHORTLIST + 2 * LANES], teams[SHORTLIST + 2 * LANES];
+    float position[3][SHORTLIST + LANES];
+    uint32_t index[SHORTLIST + LANES], teams[SHORTLIST + LANES];
 } shortlist;
 
 /* The teams that are known to be in each block of slots. They are read only when a scout asks. */
@@ -33,16 +33,16 @@ typedef struct scout {
     const search *among;
     float low[3], high[3], reach;
     uint32_t wanted;
-    bool keeps_any_team, is_started, is_done;
-    uint32_t slots_sifted;
+    bool keeps_any_team, moves_bookmarks, is_started, is_done;
+    size_t pieces_sifted;
 
     cell_box cells;
     int32_t next_z;
     uint32_t row, end_of_rows; /* in this plane */
     slot_run run;
-    int32_t last_cell; /* the run ends early, after this x */
 
-    uint32_t row_marks[BOOKMARKS][2], slot_marks[BOOKMARKS];
+    uint32_t row_marks[BOOKMARKS][2];
+    slot_run run_marks[BOOKMARKS];
     team_blocks teams;
     shortlist found;
 } scout;
@@ -63,9 +63,10 @@ INLINE void send_scout(scout *sc, vec eye, flags asking, float reach, uint32_t w
     }
     sc->reach = reach;
     sc->wanted = wanted;
+    sc->moves_bookmarks = true;
     sc->is_started = false;
     sc->is_done = !any(asking);
-    sc->slots_sifted = 0;
+    sc->pieces_sifted = 0;
 }
 
 INLINE bool next_shortlist(scout *sc)
@@ -75,9 +76,5 @@ INLINE bool next_shortlist(scout *sc)
     OF_BACKEND(fill_shortlist)(sc);
     return true;
 }
-
-#define FOR_EACH_SHORTLISTED(i, sc) \
-    while (next_shortlist(sc))      \
-        for (size_t i = 0; i < (sc)->found.count; i++)
 
 #endif

@@ -73,7 +73,6 @@ INLINE bool next_run_to_sift(scout *sc, const grid_view *grid)
         const slot_run whole = {grid->row_start[first], grid->row_start[end]};
         if (whole.end - whole.begin <= (uint64_t)SHORT_ROW * (end - first)) {
             sc->run = whole;
-            sc->last_cell = INT32_MAX;
             return true;
         }
         sc->row = first;
@@ -81,61 +80,102 @@ INLINE bool next_run_to_sift(scout *sc, const grid_view *grid)
     }
 
     const uint32_t row = sc->row++;
-    uint32_t *mark =
-        &sc->slot_marks[((uint32_t)grid->cell[1][row] + 11 * (uint32_t)sc->next_z) % BOOKMARKS];
-    *mark = first_slot_near(grid, row, box->low[0], *mark);
-    sc->run = (slot_run){*mark, grid->row_start[row + 1]};
-    sc->last_cell = box->high[0];
+    slot_run *mark =
+        &sc->run_marks[((uint32_t)grid->cell[1][row] + 11 * (uint32_t)sc->next_z) % BOOKMARKS];
+    const uint32_t begin = grid->row_start[row], end = grid->row_start[row + 1];
+    const uint32_t first = first_slot_near(grid->cell[0], begin, end, box->low[0], mark->begin);
+    const uint32_t past = first_slot_near(grid->cell[0], begin, end, box->high[0] + 1, mark->end);
+    sc->run = (slot_run){first, past};
+    if (sc->moves_bookmarks)
+        *mark = (slot_run){first, past};
     return true;
 }
 
-/* From the box of the observers. It rounds to no more than the offset from any of them. */
-INLINE lanes gap_from_observers(const scout *sc, lanes at, unsigned axis)
+/* Runs, cut into pieces that each fill a register at most. Sifting these in one loop spares a
+   mispredicted branch at the end of every row. */
+typedef struct pieces {
+    size_t count;
+    uint32_t first[SHORTLIST / LANES + LANES], end_of_run[SHORTLIST / LANES + LANES];
+} pieces;
+
+/* Returns where it stopped. */
+INLINE uint32_t cut_run(pieces *to, size_t most, slot_run run)
 {
-    return sub(at, clamped(at, splat(sc->low[axis]), splat(sc->high[axis])));
+    const int_lanes steps = to_int(mul(from_int(lane_numbers()), splat(LANES)));
+    size_t count = (run.end - run.begin + LANES - 1) / LANES, i = 0;
+    count = count < most - to->count ? count : most - to->count;
+    do {
+        int_store(to->first + to->count + i,
+                  int_add(int_splat(run.begin + (uint32_t)i * LANES), steps));
+        int_store(to->end_of_run + to->count + i, int_splat(run.end));
+    } while ((i += LANES) < count);
+    to->count += count;
+    const uint32_t stop = run.begin + (uint32_t)count * LANES;
+    return stop < run.end ? stop : run.end;
+}
+
+/* Drops the blocks at the start of the run that hold no wanted team, and returns the stretch of
+   those that follow, or as much of it as one shortlist can take. */
+INLINE slot_run wanted_stretch(scout *sc, slot_run run)
+{
+    const unsigned shift = sc->teams.shift;
+    while (run.begin < run.end && !has_wanted_team(sc, run.begin >> shift))
+        run.begin = ((run.begin >> shift) + 1) << shift;
+    uint32_t end = run.begin;
+    while (end < run.end && end - run.begin < SHORTLIST && has_wanted_team(sc, end >> shift))
+        end = ((end >> shift) + 1) << shift;
+    return (slot_run){run.begin < run.end ? run.begin : run.end, end < run.end ? end : run.end};
+}
+
+INLINE void list_pieces(scout *sc, const grid_view *grid, pieces *to, size_t most, bool by_team)
+{
+    to->count = 0;
+    while (to->count < most) {
+        if (sc->run.begin == sc->run.end && !next_run_to_sift(sc, grid)) {
+            sc->is_done = true;
+            break;
+        }
+        sc->run.begin = cut_run(to, most, by_team ? wanted_stretch(sc, sc->run) : sc->run);
+    }
+    sc->pieces_sifted += to->count;
 }
 
 /* Returns the new length of the shortlist. */
-INLINE size_t sift_run(scout *sc, const grid_view *grid, size_t count, bool has_z, bool has_teams)
+INLINE size_t sift(scout *sc, const grid_view *grid, const pieces *from, size_t count, bool has_z,
+                   bool has_teams)
 {
     shortlist *to = &sc->found;
     const lanes reach_squared = splat(sc->reach * sc->reach);
-    const uint32_t end = sc->run.end;
-    uint32_t slot = sc->run.begin;
-    while (slot < end && grid->cell[0][slot] <= sc->last_cell) {
-        if (RARELY(count >= SHORTLIST)) {
-            sc->slots_sifted += slot - sc->run.begin;
-            sc->run.begin = slot;
-            return count;
-        }
-        if (has_teams && !sc->keeps_any_team && !has_wanted_team(sc, slot >> sc->teams.shift)) {
-            slot = ((slot >> sc->teams.shift) + 1) << sc->teams.shift;
-            continue;
-        }
-
+    const vec low = {splat(sc->low[0]), splat(sc->low[1]), splat(sc->low[2]), has_z};
+    const vec high = {splat(sc->high[0]), splat(sc->high[1]), splat(sc->high[2]), has_z};
+    for (size_t p = 0; p < from->count; p++) {
+        const size_t slot = from->first[p];
         const vec at = {load(grid->position[0] + slot), load(grid->position[1] + slot),
                         has_z ? load(grid->position[2] + slot) : splat(0), has_z};
-        const vec gap = {gap_from_observers(sc, at.x, 0), gap_from_observers(sc, at.y, 1),
-                         gap_from_observers(sc, at.z, 2), has_z};
-        unsigned kept = bits_of_flags(less_equal(squared(gap), reach_squared));
-        kept &= (1u << (end - slot < LANES ? end - slot : LANES)) - 1;
+        /* This rounds to no more than the offset from any of the observers. */
+        const vec gap = minus(at, (vec){clamped(at.x, low.x, high.x), clamped(at.y, low.y, high.y),
+                                        clamped(at.z, low.z, high.z), has_z});
+        flags keeps =
+            both(less_equal(squared(gap), reach_squared),
+                 int_less(lane_numbers(), int_splat(from->end_of_run[p] - (uint32_t)slot)));
+        int_lanes teams = int_splat(0);
         if (has_teams) {
-            const bits_in bits = sc->among->teams;
-            int_lanes teams = int_load_indexed(bits.data, bits.step, grid->index + slot);
+            teams =
+                int_load_indexed(sc->among->teams.data, sc->among->teams.step, grid->index + slot);
             if (!sc->keeps_any_team)
-                kept &= bits_of_flags(share_a_bit(teams, int_splat(sc->wanted)));
-            int_store(to->teams + count, int_compressed(kept, teams));
+                keeps = both(keeps, share_a_bit(teams, int_splat(sc->wanted)));
         }
+
+        const unsigned kept = bits_of_flags(keeps);
         store(to->position[0] + count, compressed(kept, at.x));
         store(to->position[1] + count, compressed(kept, at.y));
         if (has_z)
             store(to->position[2] + count, compressed(kept, at.z));
+        if (has_teams)
+            int_store(to->teams + count, int_compressed(kept, teams));
         int_store(to->index + count, int_compressed(kept, int_load(grid->index + slot)));
         count += count_lanes(kept);
-        slot += LANES;
     }
-    sc->slots_sifted += (slot < end ? slot : end) - sc->run.begin;
-    sc->run.begin = end;
     return count;
 }
 
@@ -145,13 +185,12 @@ INLINE void fill_shortlist(scout *restrict sc, bool has_z, bool has_teams)
     if (USUALLY(!sc->is_started))
         start_scout(sc, has_z);
     size_t count = 0;
-    while (count < SHORTLIST) {
-        if (sc->run.begin == sc->run.end && !next_run_to_sift(sc, &grid)) {
-            sc->is_done = true;
-            break;
-        }
-        count = sift_run(sc, &grid, count, has_z, has_teams);
-    }
+    do {
+        pieces next;
+        list_pieces(sc, &grid, &next, (SHORTLIST - count) / LANES,
+                    has_teams && !sc->keeps_any_team);
+        count = sift(sc, &grid, &next, count, has_z, has_teams);
+    } while (!sc->is_done && count < SHORTLIST * 3 / 4);
     sc->found.count = count;
     store(sc->found.position[0] + count, splat(NAN));
 }

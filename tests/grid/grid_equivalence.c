@@ -26,6 +26,30 @@ TEST(any_cut_gives_the_bits_of_the_whole_reference)
     }
 }
 
+/* Long rows, shortlists that overflow, and teams that keep to their own ground or to no team. */
+TEST(large_crowds_with_teams_in_stripes_give_the_bits_of_the_reference)
+{
+    enum { LARGE = 2500 };
+    const char *tested = swt_backend();
+    for (uint64_t seed = 0; seed < 12 && strcmp(tested, "scalar") != 0; seed++) {
+        uint64_t hashes[2];
+        for (int is_tested = 0; is_tested < 2; is_tested++) {
+            assert_ok(swt_use_backend(is_tested ? tested : "scalar"));
+            question q = random_question(seed % 3 ? CROWD_UNIFORM : CROWD_SPOILED, LARGE, seed);
+            uint32_t *teams = NEW_ARRAY(uint32_t, LARGE);
+            for (size_t slot = 0; slot < LARGE; slot++)
+                teams[swt_grid_order(q.targets.grid)[slot]] = (uint32_t)(slot / 150 % 4) << 30;
+            q.query.teams = swt_each_bits(teams);
+            q.query.wanted = seed % 2 ? swt_all_bits(1u << 30) : q.query.wanted;
+            answers a = ask(&q, 1);
+            hashes[is_tested] = hash_answers(&q, &a);
+            pool_free(&test_memory);
+        }
+        if (hashes[0] != hashes[1])
+            fail_msg("%s differs with seed %d", tested, (int)seed);
+    }
+}
+
 enum { THREADS = 4, COUNT = 5000 };
 
 typedef struct job {
@@ -81,6 +105,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_cut_gives_the_bits_of_the_whole_reference),
+        cmocka_unit_test(large_crowds_with_teams_in_stripes_give_the_bits_of_the_reference),
         cmocka_unit_test(threads_share_one_grid_and_one_set_of_outputs),
     };
     return run_on_every_backend(tests, COUNT_OF(tests)) != 0;
