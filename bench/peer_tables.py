@@ -81,10 +81,9 @@ def race_table(times: Times, title: str, backends: Sequence[str]) -> str:
 def published_tables(times: Times) -> list[str]:
     """Those that help a user choose, which go in docs/performance.md too."""
     backends = [b for b in dict.fromkeys([times.best, "avx2"]) if b in times.implementations]
-    fast = [f"{b}_fast" for b in backends if f"{b}_fast" in times.implementations]
     return [
-        each_peer_table(times, backends + fast),
-        *(fastest_peer_table(times, backend) for backend in backends + fast),
+        each_peer_table(times, backends),
+        *(fastest_peer_table(times, backend) for backend in backends),
         table(f"Nanoseconds an agent, on {times.best}", by_count(COUNTS),
               [[c, *(f"{times.of(c, times.best, n):.2f}" for n in COUNTS)] for c in CASES]),
         *(race_table(times, title, backends) for title in RACES),

@@ -125,8 +125,6 @@ tick_function *use_peer(const char *name, const bench_case *c)
     while (peers[i].name && strcmp(peers[i].name, name) != 0)
         i++;
     in_use = peers[i].jobs;
-    if (in_use && in_use->prepare)
-        in_use->prepare();
 
 #define TRY_JOB(job)                                         \
     if (in_use && in_use->job && strcmp(c->name, #job) == 0) \

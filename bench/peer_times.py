@@ -58,8 +58,7 @@ class Times:
 
     def suffix_of_peers(self, backend: str) -> str:
         """What the names of the peers built for this back end's instruction set end with."""
-        instructions = backend.removesuffix("_fast")
-        return "" if instructions == self.best else f"_{instructions}"
+        return "" if backend == self.best else f"_{backend}"
 
     def lead_over_fastest(self, case: str, count: int, backend: str) -> tuple[float, str]:
         """Against the fastest vector peer at the back end's instruction set, and its name."""

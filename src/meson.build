@@ -22,8 +22,6 @@ every_file_args = recipe['optimise_args'] + exact_float_args
 if cc.get_id() == 'gcc'
   every_file_args += recipe['gcc_args']
 endif
-fast_args = get_option('fast') ? recipe['fast_args'] : []
-every_file_args += fast_args
 link_args = []
 on_windows = host_machine.system() == 'windows'
 if on_windows and cc.get_id() == 'gcc' and host_machine.cpu_family() == 'x86_64'
@@ -48,9 +46,8 @@ library_options = ['c_std=c11', 'optimization=2', 'b_lto=false', 'unity=off']
 
 backend_objects = []
 foreach name : simd_backends
-  own_args = recipe[name + '_args'] + (get_option('fast') ? recipe.get(name + '_fast_args', []) : [])
   backend_objects += static_library('swt_' + name, simd_sources,
-    c_args: every_file_args + own_args + ['-DBACKEND=' + name],
+    c_args: every_file_args + recipe[name + '_args'] + ['-DBACKEND=' + name],
     include_directories: [public_headers, private_headers],
     dependencies: simde,
     override_options: library_options,

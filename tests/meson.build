@@ -1,9 +1,7 @@
-# This needs nothing but the library, and so runs on every platform.
-if not get_option('fast')
-  test('pinned', executable('pinned', 'self_test/pinned.c', include_directories: support_headers,
-                            dependencies: [scenes_dep, swarmtick_dep, libm]),
-       timeout: 300)
-endif
+# The tests that need nothing but the library, and so run on every platform.
+test('pinned', executable('pinned', 'self_test/pinned.c', include_directories: support_headers,
+                          dependencies: [scenes_dep, swarmtick_dep, libm]),
+     timeout: 300)
 
 cmocka = dependency('cmocka', required: want_tests)
 if not cmocka.found()
@@ -14,8 +12,8 @@ harness_dep = declare_dependency(
   link_with: static_library('harness', 'support/guarded.c', 'support/harness.c',
                             'support/host_mode.c', 'support/table_file.c', 'batch/checker.c',
                             'batch/trial.c', 'grid/crowds.c',
-                            c_args: ['-D_GNU_SOURCE', fast_args], dependencies: [cmocka, support_dep]),
-  compile_args: ['-D_GNU_SOURCE', fast_args],
+                            c_args: '-D_GNU_SOURCE', dependencies: [cmocka, support_dep]),
+  compile_args: '-D_GNU_SOURCE',
   dependencies: [cmocka, scenes_dep, support_dep, dependency('threads')],
 )
 
@@ -29,7 +27,7 @@ quick = {
   'agents': ['angle', 'motion', 'select', 'sense', 'steer', 'value', 'vector'],
   'walls': ['hunter'],
   'grid': ['grid_equivalence'],
-  'self_test': [get_option('fast') ? 'fast_build' : 'pins'],
+  'self_test': ['pins'],
 }
 # These hold results against brute force, which takes minutes under an emulator.
 brute_force = {
@@ -55,7 +53,6 @@ endforeach
 test('accuracy', executable('accuracy', accuracy_sources, dependencies: harness_dep), timeout: 600,
      suite: 'brute_force')
 
-# It compares the back ends' hashes.
-if want_bench.allowed() and not meson.is_cross_build() and not get_option('fast')
+if want_bench.allowed() and not meson.is_cross_build()
   test('bench_cli', find_program('bench_cli.sh'), args: swt_bench, timeout: 120)
 endif

@@ -12,10 +12,7 @@ build_peers() {
     fi
 
     echo "Building in build/"
-    configure build/fast -Dfast=true
-    quietly meson compile -C build/fast swarmtick:shared_library
-    configure build -Dbench=enabled -Dpeers=true -Dpeers_prefix="$prefix" \
-        -Dpeers_fast_library="$PWD/build/fast/src/libswarmtick.so"
+    configure build -Dbench=enabled -Dpeers=true -Dpeers_prefix="$prefix"
     quietly ninja -C build bench/swt-bench
     for peer in ispc highway nanoflann; do
         grep -qx "$peer" <(build/bench/swt-bench peers) ||

@@ -208,4 +208,4 @@ int32_t guards(float *heading, float *alert, const float *x, const float *y, con
 } // namespace
 
 #define OWN(name) name,
-extern "C" const peer PEER = {LOOP_JOBS(OWN) nullptr, nullptr};
+extern "C" const peer PEER = {LOOP_JOBS(OWN) nullptr};

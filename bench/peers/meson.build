@@ -72,21 +72,12 @@ if cpp.has_header('nanoflann.hpp')
   }
 endif
 
-fast_library = get_option('peers_fast_library')
-if fast_library != '' and on_x86_64
-  foreach backend : (has_avx512 ? ['avx512'] : []) + (has_avx2 ? ['avx2'] : [])
-    named = ['-DFAST_LIBRARY="@0@"'.format(fast_library), '-DFAST_BACKEND="@0@"'.format(backend)]
-    peers += {backend + '_fast': ['fast_build.c', named, []]}
-  endforeach
-endif
-
 foreach name, parts : peers
   args = parts[1] + ['-DPEER=peer_' + name, '-DNDEBUG']
   peer_libraries += static_library(name, parts[0], parts[2],
     c_args: args,
     cpp_args: args,
-    include_directories: [public_headers, support_headers],
-    dependencies: cc.find_library('dl', required: false),
+    include_directories: support_headers,
     override_options: ['optimization=3', 'cpp_std=c++17'],
   )
   built_peers += 'PEER(@0@)'.format(name)

@@ -94,4 +94,4 @@ void nearest_visible(uint32_t *nearest, float *distance, const float *x, const f
 } // namespace
 
 #define NONE(name) nullptr,
-extern "C" const peer PEER = {LOOP_JOBS(NONE) nearest_visible, nullptr};
+extern "C" const peer PEER = {LOOP_JOBS(NONE) nearest_visible};

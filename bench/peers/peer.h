@@ -54,7 +54,6 @@ typedef void nearest_visible_job(uint32_t *nearest, float *distance, const float
 #define JOB_FIELD(name) name##_job *name;
 typedef struct peer {
     ALL_JOBS(JOB_FIELD)
-    void (*prepare)(void); /* called before each turn, if there is one */
 } peer;
 
 #ifdef __cplusplus

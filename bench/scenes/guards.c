@@ -8,6 +8,7 @@
 #include "tests/support/random.h"
 
 enum {
+    CHUNK = 4096, /* guards at a time: what one pass hands to the next stays in the cache */
     SWEEP_TICKS = 90,
     LAP_TICKS = 1200,
 };
@@ -17,8 +18,8 @@ enum {
 #define LAP_RADIUS 450.0f
 
 typedef struct guards_scratch {
-    uint64_t seen[SWT_MASK_WORDS(GUARD_CHUNK)];
-    float alarm[GUARD_CHUNK];
+    uint64_t seen[SWT_MASK_WORDS(CHUNK)];
+    float alarm[CHUNK];
 } guards_scratch;
 
 static void *create(pool *memory, const scene_options *options)
@@ -78,8 +79,8 @@ static void tick(void *state)
 {
     guards *g = state;
     guards_begin_tick(g);
-    for (size_t first = 0; first < g->count; first += GUARD_CHUNK)
-        tick_chunk(g, first, g->count - first < GUARD_CHUNK ? g->count - first : GUARD_CHUNK);
+    for (size_t first = 0; first < g->count; first += CHUNK)
+        tick_chunk(g, first, g->count - first < CHUNK ? g->count - first : CHUNK);
 }
 
 static uint64_t hash(const void *state)

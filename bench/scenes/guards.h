@@ -4,9 +4,6 @@
 
 #include "bench/scenes/scene.h"
 
-/* Guards at a time: what one pass hands to the next stays in the cache. */
-enum { GUARD_CHUNK = 4096 };
-
 #define GUARD_HALF_ANGLE (SWT_PI / 4)
 #define GUARD_ALERT_RATE 4.0f
 

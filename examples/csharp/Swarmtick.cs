@@ -24,7 +24,6 @@ namespace Swarmtick
         ErrorOptions = 13,
         ErrorNotFinite = 14,
         ErrorSelfTest = 15,
-        ErrorFastBuild = 16,
     }
 
     // Opaque: only pointers to these have a meaning.

@@ -67,7 +67,6 @@ enum {
     SWT_ERROR_OPTIONS = 13,            /* options have a wrong size, or do not go together */
     SWT_ERROR_NOT_FINITE = 14, /* a wall or a map has a coordinate that is NaN or beyond 1e18 */
     SWT_ERROR_SELF_TEST = 15,  /* this build does not give the promised bits */
-    SWT_ERROR_FAST_BUILD = 16, /* this is the fast build, whose bits differ between CPUs */
 };
 
 /* A column of floats: element i is `stride` bytes after element i - 1. A stride of 0 means `value`
@@ -112,8 +111,7 @@ typedef struct swt_hits {
 SWT_API uint32_t swt_version(void);
 
 /* Checks that this build gives the promised bits, on the back end in use. It hashes the results of
-   every kernel, builder and query on fixed inputs, and takes 48 KiB of stack. The fast build always
-   gives SWT_ERROR_FAST_BUILD. */
+   every kernel, builder and query on fixed inputs, and takes 48 KiB of stack. */
 SWT_API swt_status swt_self_test(void);
 
 /* A sentence that explains `status`. Never NULL. */

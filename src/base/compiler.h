@@ -45,6 +45,10 @@
 #define HIDE_ORIGIN(pointer) (void)0
 #endif
 
+/* By an integer, since it may be past the end of the array. A prefetch reads nothing. */
+#define PREFETCH_PAST(address, bytes) \
+    PREFETCH((const void *)((uintptr_t)(address) + (bytes))) // NOLINT(performance-no-int-to-ptr)
+
 #if defined(__GNUC__)
 
 /* A sanitizer would instrument every copy of every loop, which builds ten times as slowly. */

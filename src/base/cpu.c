@@ -26,12 +26,6 @@ static cpu_level detect(void)
     if (highest[EAX] < 7 || !has_all(basic[ECX], popcnt | osxsave | avx))
         return CPU_BASELINE;
 
-#ifdef SWT_FAST
-    const uint32_t fma = 1u << 12; /* leaf 1, ECX */
-    if (!has_all(basic[ECX], fma))
-        return CPU_BASELINE;
-#endif
-
     read_cpuid(7, extended);
     uint32_t saved_by_system = read_xcr0();
     if (!has_all(extended[EBX], avx2) || !has_all(saved_by_system, saves_ymm))

@@ -40,8 +40,6 @@ const char *swt_status_text(swt_status status)
         return "A wall or a map has a coordinate that is NaN or beyond 1e18.";
     case SWT_ERROR_SELF_TEST:
         return "This build does not give the promised bits. Check its compiler flags.";
-    case SWT_ERROR_FAST_BUILD:
-        return "This is the fast build, whose bits differ between CPUs. Keep it out of lockstep.";
     default:
         return "That is not a swarmtick status.";
     }

@@ -56,8 +56,12 @@ INLINE float *packed_elements_of(const cursor *c, unsigned k)
 
 INLINE lanes fetch_axis(const cursor *c, unsigned k, unsigned axis)
 {
-    return is_uniform(c, k) ? splat(c->agents->operands[k].axis[axis].value)
-                            : load(elements_of(c, k, axis));
+    if (is_uniform(c, k))
+        return splat(c->agents->operands[k].axis[axis].value);
+    /* Memory would otherwise stand idle while each run's hits are listed. */
+    if (WIDTH > 1 && c->words)
+        PREFETCH_PAST(elements_of(c, k, axis), RUN * sizeof(float) / 2);
+    return load(elements_of(c, k, axis));
 }
 
 INLINE lanes fetch_lanes(const cursor *c, unsigned k)

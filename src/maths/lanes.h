@@ -7,9 +7,9 @@
  * dependent steps, and a core cannot look far enough ahead to start the next register's chain while
  * it waits. Doing each step twice fills those waits.
  *
- * Left out on purpose, because they differ between CPUs: SIMDe's negated compares, sums across
- * lanes and, but for the fast build, fused multiply-adds and estimates. So does a NaN's sign, which
- * must never reach a result that is not NaN.
+ * Left out on purpose, because they differ between CPUs: fused multiply-add, reciprocal estimates,
+ * SIMDe's negated compares, and sums across lanes. So does a NaN's sign, which must never reach a
+ * result that is not NaN.
  */
 #ifndef SWT_LANES_H
 #define SWT_LANES_H
@@ -67,25 +67,11 @@ INLINE lanes mul(lanes a, lanes b)               { return (lanes){EACH_2(r_mul, 
 INLINE lanes divide(lanes a, lanes b)            { return (lanes){EACH_2(r_divide, a, b)}; }
 INLINE lanes root(lanes a)                       { return (lanes){EACH_1(r_root, a)}; }
 
-/* a * b + c and c - a * b, rounded twice; the nearest integer, below 2^22; and a / root(squared).
-   These four are all that the fast build changes, and only in the per-agent kernels. */
-#if defined(SWT_FAST) && defined(IN_PAIRS) && WIDTH >= 8
-INLINE lanes mul_add(lanes a, lanes b, lanes c)       { return (lanes){EACH_3(r_fused_add, a, b, c)}; }
-INLINE lanes minus_product(lanes c, lanes a, lanes b) { return (lanes){EACH_3(r_fused_from, a, b, c)}; }
-INLINE lanes nearest_integer(lanes a)                 { return (lanes){EACH_1(r_round, a)}; }
-INLINE lanes over_root(lanes a, lanes squared)
-{
-    /* Two terms of the series, since Newton's one would double the documented error. */
-    const lanes guess = {EACH_1(r_estimate_inverse_root, squared)}, rough = mul(a, guess);
-    const lanes miss = minus_product(splat(1), mul(squared, guess), guess);
-    return mul_add(rough, mul(miss, mul_add(miss, splat(0.375f), splat(0.5f))), rough);
-}
-#else
+/* a * b + c and c - a * b, rounded twice. */
 INLINE lanes mul_add(lanes a, lanes b, lanes c)       { return add(mul(a, b), c); }
 INLINE lanes minus_product(lanes c, lanes a, lanes b) { return sub(c, mul(a, b)); }
+/* Exact below 2^22. */
 INLINE lanes nearest_integer(lanes a)                 { return sub(add(a, splat(ROUNDER)), splat(ROUNDER)); }
-INLINE lanes over_root(lanes a, lanes squared)        { return divide(a, root(squared)); }
-#endif
 
 /* a < b ? a : b, and a > b ? a : b. So a NaN on either side gives b. */
 INLINE lanes minimum(lanes a, lanes b)           { return (lanes){EACH_2(r_minimum, a, b)}; }

@@ -75,7 +75,7 @@ INLINE flags has_direction(vec v)
 
 INLINE vec with_length(vec v, lanes length)
 {
-    return vec_only_if(has_direction(v), scaled(v, over_root(length, squared(v))));
+    return vec_only_if(has_direction(v), scaled(v, divide(length, length_of(v))));
 }
 
 INLINE vec unit(vec v)

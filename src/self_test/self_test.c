@@ -7,12 +7,8 @@ uint64_t swt_hash_for(const pin *p)
 
 swt_status swt_self_test(void)
 {
-#ifdef SWT_FAST
-    return SWT_ERROR_FAST_BUILD;
-#else
     for (const pin *p = swt_pins; p < swt_pins + swt_pin_count; p++)
         if (swt_hash_for(p) != p->hash)
             return SWT_ERROR_SELF_TEST;
     return SWT_OK;
-#endif
 }

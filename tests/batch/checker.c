@@ -194,26 +194,13 @@ static const char *call_part(const trial *t, placement *p, size_t first, size_t 
     return status == SWT_OK ? NULL : swt_status_text(status);
 }
 
-static bool agree(const trial *t, size_t i, float got, float expected)
-{
-    if (bits_of_float(got) == bits_of_float(expected) || (isnan(got) && isnan(expected)))
-        return true;
-    float largest = fabsf(expected);
-    for (unsigned k = 0; k < t->kernel->operand_count; k++)
-        for (unsigned a = 0; a < axes_of(&t->kernel->operands[k], t->has_z); a++)
-            largest = fmaxf(largest, fabsf(t->operands[k].before[a][i]));
-    if (t->id == KERNEL_dot) /* its terms are products, which may cancel */
-        largest *= largest;
-    return fabsf(got - expected) < TOLERANCE * largest;
-}
-
 static const char *compare_columns(const trial *t, unsigned k, const column *written)
 {
     const operand_info *info = &t->kernel->operands[k];
     for (unsigned a = 0; a < axes_of(info, t->has_z); a++) {
         for (size_t i = 0; i < t->count; i++) {
             float got = *element(written[a], i), expected = t->operands[k].after[a][i];
-            if (!agree(t, i, got, expected))
+            if (bits_of_float(got) != bits_of_float(expected) && !(isnan(got) && isnan(expected)))
                 return describe("%s, axis %u, index %zu is %a, and the reference has %a",
                                 info->name, a, i, got, expected);
             guarded_allow(element(written[a], i), sizeof(float));
@@ -246,11 +233,10 @@ static const char *compare_hits(const trial *t, unsigned k, const swt_hits *hits
     return NULL;
 }
 
-static const char *compare_found(const trial *t, swt_found got, swt_found expected)
+static const char *compare_found(swt_found got, swt_found expected)
 {
     if (got.index == expected.index &&
-        (got.index == SWT_NONE ? got.distance == expected.distance
-                               : agree(t, got.index, got.distance, expected.distance)))
+        bits_of_float(got.distance) == bits_of_float(expected.distance))
         return NULL;
     return describe("it found %u at %a, and the reference %u at %a", got.index, got.distance,
                     expected.index, expected.distance);
@@ -264,7 +250,7 @@ static const char *compare(const trial *t, const placement *p)
         if (kind == ROLE_HITS)
             found = compare_hits(t, k, &p->hits[k]);
         else if (kind == ROLE_FOUND)
-            found = compare_found(t, p->found, t->operands[k].found);
+            found = compare_found(p->found, t->operands[k].found);
         else if ((kind == ROLE_OUT && !t->operands[k].is_unwanted) || kind == ROLE_STATE)
             found = compare_columns(t, k, p->columns[k]);
     }

@@ -8,7 +8,6 @@
 
 #include "self_test/arguments.h"
 #include "tests/batch/checker.h"
-#include "tests/batch/trial.h"
 #include "tests/support/harness.h"
 
 /* The trial under way, kept so that one that faults on a guard page can be named too. */
@@ -70,12 +69,12 @@ static swt_status call_with_a_wrong_tail(kernel_id id, const argument *arguments
     if (count == 67) {
         float *last =
             arguments[0].out.x.data + (count - 1) * (arguments[0].out.x.stride / sizeof(float));
-        *last = float_of_bits(bits_of_float(*last) ^ (TOLERANCE > 0 ? 1u << 16 : 1));
+        *last = float_of_bits(bits_of_float(*last) ^ 1);
     }
     return status;
 }
 
-TEST(the_checker_catches_a_small_fault_in_one_tail_lane)
+TEST(the_checker_catches_one_wrong_bit_in_one_tail_lane)
 {
     /* A trial misses it only if the lane is NaN, or the call is split. */
     unsigned caught = 0, false_alarms = 0;
@@ -97,7 +96,7 @@ int main(void)
         return run_on_every_backend(one, 1) != 0;
     }
     struct CMUnitTest tests[KERNEL_COUNT + 1] = {
-        cmocka_unit_test(the_checker_catches_a_small_fault_in_one_tail_lane)};
+        cmocka_unit_test(the_checker_catches_one_wrong_bit_in_one_tail_lane)};
     for (kernel_id id = 0; id < KERNEL_COUNT; id++)
         tests[id + 1] = (struct CMUnitTest){swt_kernels[id]->name, matches_the_reference, NULL,
                                             say_how_to_replay, (void *)swt_kernels[id]->name};

@@ -27,8 +27,6 @@ static float special_value(rng *r)
 
 static float random_value(rng *r, flavour kind, domain plausible)
 {
-    if (TOLERANCE > 0)
-        kind = PLAUSIBLE;
     switch (kind) {
     case LATTICE: {
         float unit = one_in(r, 4) ? SWT_PI / 4 : 1;

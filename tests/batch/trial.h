@@ -6,14 +6,6 @@
 #include "tests/support/pool.h"
 #include "tests/support/random.h"
 
-/* The fast build is held to this share of an agent's largest input or result, on plausible values.
-   Special ones sit on edges, where a rounding rightly changes the answer. */
-#ifdef SWT_FAST
-#define TOLERANCE 1e-5f
-#else
-#define TOLERANCE 0
-#endif
-
 typedef struct trial_operand {
     bool is_uniform[3];
     bool lacks_z;     /* an input that reads 0 in a 3D call */

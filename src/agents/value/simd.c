@@ -3,7 +3,7 @@
 
 INLINE void multiply_add(lanes *out, lanes a, lanes b, lanes c)
 {
-    *out = add(mul(a, b), c); /* rounded twice in the fast build too */
+    *out = mul_add(a, b, c);
 }
 
 INLINE void clamp(lanes *value, lanes low, lanes high)

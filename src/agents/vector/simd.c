@@ -42,7 +42,7 @@ INLINE void normalize(vec *out, vec v)
 INLINE void direction_to(vec *out, vec from, vec to, vec fallback)
 {
     vec offset = minus(to, from);
-    *out = pick_vec(has_direction(offset), scaled(offset, over_root(splat(1), squared(offset))),
+    *out = pick_vec(has_direction(offset), scaled(offset, divide(splat(1), length_of(offset))),
                     fallback);
 }
 

@@ -66,13 +66,6 @@ INLINE truths r_share_a_bit(integers a, integers b)  { return _mm512_test_epi32_
 INLINE integers r_to_int(floats a)                   { return _mm512_cvttps_epi32(a); }
 INLINE floats r_from_int(integers a)                 { return _mm512_cvtepi32_ps(a); }
 INLINE integers r_count_one_if(truths f, integers n) { return _mm512_mask_add_epi32(n, f, n, r_int_splat(1)); }
-
-#ifdef SWT_FAST
-INLINE floats r_fused_add(floats a, floats b, floats c)  { return _mm512_fmadd_ps(a, b, c); }
-INLINE floats r_fused_from(floats a, floats b, floats c) { return _mm512_fnmadd_ps(a, b, c); }
-INLINE floats r_round(floats a)                          { return _mm512_roundscale_ps(a, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC); }
-INLINE floats r_estimate_inverse_root(floats a)          { return _mm512_rsqrt14_ps(a); }
-#endif
 // clang-format on
 
 INLINE void r_store_flags(uint64_t *words, size_t lane, truths f)

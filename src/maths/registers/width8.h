@@ -63,13 +63,6 @@ INLINE truths r_share_a_bit(integers a, integers b)  { return r_int_differs(r_in
 INLINE integers r_to_int(floats a)                   { return simde_mm256_cvttps_epi32(a); }
 INLINE floats r_from_int(integers a)                 { return simde_mm256_cvtepi32_ps(a); }
 INLINE integers r_count_one_if(truths f, integers n) { return r_int_sub(n, as_integers(f)); }
-
-#ifdef SWT_FAST
-INLINE floats r_fused_add(floats a, floats b, floats c)  { return _mm256_fmadd_ps(a, b, c); }
-INLINE floats r_fused_from(floats a, floats b, floats c) { return _mm256_fnmadd_ps(a, b, c); }
-INLINE floats r_round(floats a)                          { return _mm256_round_ps(a, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC); }
-INLINE floats r_estimate_inverse_root(floats a)          { return _mm256_rsqrt_ps(a); }
-#endif
 // clang-format on
 
 INLINE floats r_pick(truths f, floats a, floats b)

@@ -72,14 +72,12 @@ int main(int argc, char **argv)
         return 2;
     }
 
+    /* One back end is enough: equivalence.c holds the others to its bits. */
+    if (swt_use_backend("scalar") != SWT_OK)
+        return 1;
     const struct CMUnitTest tests[] = {
         TABLE(sense_figures),  TABLE(angle_figures), TABLE(vector_figures), TABLE(value_figures),
         TABLE(motion_figures), TABLE(steer_figures), TABLE(grid_figures),   TABLE(world_figures),
     };
-#ifdef SWT_FAST
-    return run_on_every_backend(tests, COUNT_OF(tests)) != 0;
-#else
-    /* One back end is enough: equivalence.c holds the others to its bits. */
-    return swt_use_backend("scalar") != SWT_OK || cmocka_run_group_tests(tests, NULL, NULL) != 0;
-#endif
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
