@@ -29,7 +29,7 @@ typedef struct grid_view {
     /* By slot, with room to load a whole vector from the last, or LOOKED_AT from cell[0]. */
     float *position[3];
     uint32_t *index;
-    /* cell[0] is by slot. cell[1] and cell[2] are too during the build, and then by row. */
+    /* cell[0] is by slot. cell[1] and cell[2] are by row. */
     int32_t *cell[3];
     uint32_t *row_start; /* row_count + 1 */
 } grid_view;
@@ -49,9 +49,19 @@ typedef struct cell_box {
     int32_t low[3], high[3];
 } cell_box;
 
-/* Finds the cell of each of the grid's positions. Given `span`, it also numbers the agents in
-   `index`, and reports the lowest and highest cells. */
-typedef void grid_locator(grid_view *grid, cell_box *span);
+/* A sort key takes from each axis the bits of (cell - lowest) >> from & mask, and puts them at
+ * `to`. */
+typedef struct key_layout {
+    uint32_t lowest[3], mask[3];
+    int from[3], to[3];
+} key_layout;
+
+/* These read the positions of a view, and write their results, in whole vectors. */
+typedef void grid_locator(const grid_view *grid); /* fills all three of `cell` by slot */
+typedef void key_packer(uint32_t *keys, const grid_view *grid, const key_layout *layout);
+typedef void span_measurer(cell_box *span, const grid_view *grid); /* widens `span` */
 DECLARE_ON_EVERY_BACKEND(grid_locator, locate);
+DECLARE_ON_EVERY_BACKEND(key_packer, pack_keys);
+DECLARE_ON_EVERY_BACKEND(span_measurer, measure_span);
 
 #endif

@@ -3,7 +3,7 @@
 
 trial_round swt_try_grid_bytes, swt_try_grid_build, swt_try_grid_order, swt_try_grid_nearest,
     swt_try_grid_k_nearest, swt_try_grid_counts, swt_try_grid_lists, swt_try_grid_pairs,
-    swt_try_grid_flock;
+    swt_try_grid_flock, swt_try_grid_build_with;
 
 enum { GRID_BYTES = 32 * TRIAL_AGENTS + 2048, MOST_LISTED = 512 };
 
@@ -77,6 +77,25 @@ void swt_try_grid_build(trial *t)
     swt_vec_in positions = swt_read_vec(swt_draw_vector(t, t->has_z));
     absorb_status(t, swt_grid_build(&sample.grid, sample.memory, GRID_BYTES, positions,
                                     cell_sizes[0], TRIAL_AGENTS));
+    swt_absorb_indices(t, swt_grid_order(sample.grid), sample.grid ? TRIAL_AGENTS : 0);
+}
+
+static void run_backwards(void *context, swt_job *job, void *work, uint32_t part_count)
+{
+    (void)context;
+    while (part_count > 0)
+        job(work, --part_count);
+}
+
+/* A thread count of 0 is refused. */
+void swt_try_grid_build_with(trial *t)
+{
+    sample_grid sample = {NULL, {0}};
+    const swt_jobs jobs = {sizeof jobs, run_backwards, NULL, draw_bits(t) % 4};
+    const swt_grid_options options = {sizeof options, &jobs};
+    swt_vec_in positions = swt_read_vec(swt_draw_vector(t, t->has_z));
+    absorb_status(t, swt_grid_build_with(&sample.grid, sample.memory, GRID_BYTES, positions, 2,
+                                         t->has_options ? &options : NULL, TRIAL_AGENTS));
     swt_absorb_indices(t, swt_grid_order(sample.grid), sample.grid ? TRIAL_AGENTS : 0);
 }
 
