@@ -23,17 +23,40 @@ typedef struct crowd {
 /* What the jobs of one tick share. */
 typedef struct tick {
     crowd *crowd;
-    const swt_grid *grid;
     float push_x[AGENTS], push_y[AGENTS], velocity_x[AGENTS], velocity_y[AGENTS];
 } tick;
 
-/* A grid query cuts itself: say which part, and pass the whole arrays. */
-static void keep_apart(void *data, uint32_t job, uint32_t job_count)
+typedef struct library_work {
+    swt_job *job;
+    void *work;
+} library_work;
+
+static void do_part(void *data, uint32_t part, uint32_t part_count)
 {
-    tick *t = data;
-    const swt_query query = {.size = sizeof query, .part = job, .part_count = job_count};
+    const library_work *w = data;
+    (void)part_count;
+    w->job(w->work, part);
+}
+
+/* All that swt_jobs needs from an engine: a parallel-for. */
+static void run_on_pool(void *context, swt_job *job, void *work, uint32_t part_count)
+{
+    library_work w = {job, work};
+    (void)context;
+    pool_run(do_part, &w, part_count);
+}
+
+/* The grid's build and its queries spread themselves over the jobs, which may be NULL. */
+static void keep_apart(tick *t, void *grid_memory, const swt_jobs *jobs)
+{
+    const swt_grid_options options = {.size = sizeof options, .jobs = jobs};
+    const swt_grid *grid;
+    must(swt_grid_build_with(&grid, grid_memory, swt_grid_bytes(AGENTS),
+                             swt_xy(t->crowd->x, t->crowd->y), PERSONAL_SPACE, &options, AGENTS));
+
+    const swt_query query = {.size = sizeof query, .jobs = jobs};
     const swt_vec_out unwanted = {0};
-    must(swt_grid_flock(swt_into_xy(t->push_x, t->push_y), unwanted, unwanted, t->grid,
+    must(swt_grid_flock(swt_into_xy(t->push_x, t->push_y), unwanted, unwanted, grid,
                         swt_point(0, 0), swt_all(PERSONAL_SPACE), swt_all(PERSONAL_SPACE), &query));
 }
 
@@ -70,16 +93,13 @@ static void simulate(crowd *c, void *grid_memory, uint32_t job_count)
 
     static tick t;
     t.crowd = c;
+    const swt_jobs jobs = {.size = sizeof jobs, .run = run_on_pool, .thread_count = job_count};
     for (int i = 0; i < TICKS; i++) {
-        /* One thread builds the grid. After that it is read-only, and all may query it. */
-        must(swt_grid_build(&t.grid, grid_memory, swt_grid_bytes(AGENTS), swt_xy(c->x, c->y),
-                            PERSONAL_SPACE, AGENTS));
         if (job_count == 0) {
-            keep_apart(&t, 0, 1);
+            keep_apart(&t, grid_memory, NULL);
             walk(&t, 0, 1);
         } else {
-            /* The parts of a query follow cells, not indices, so all must end before any walk. */
-            pool_run(keep_apart, &t, job_count);
+            keep_apart(&t, grid_memory, &jobs);
             pool_run(walk, &t, job_count);
         }
     }

@@ -45,6 +45,12 @@ foreach suite, folders : {'quick': quick, 'brute_force': brute_force}
   endforeach
 endforeach
 
+foreach folder : ['base', 'grid']
+  name = folder + '_jobs'
+  test(name, executable(name, folder / 'jobs.c', dependencies: harness_dep), timeout: 600,
+       suite: folder == 'base' ? 'quick' : 'brute_force')
+endforeach
+
 accuracy_sources = []
 foreach name : ['main', 'call', 'inputs', 'sense', 'angle', 'vector', 'value', 'motion', 'steer',
                 'grid', 'world']

@@ -78,11 +78,21 @@ static void *create(pool *memory, const scene_options *options)
     return f;
 }
 
+static void run_parts(void *state, swt_job *job, void *work, uint32_t part_count)
+{
+    (void)state;
+#pragma omp parallel for schedule(dynamic) num_threads(((const flock *)state)->threads)
+    for (uint32_t part = 0; part < part_count; part++)
+        job(work, part);
+}
+
 static const swt_grid *build_grid(flock *f)
 {
+    const swt_jobs jobs = {sizeof jobs, run_parts, f, (uint32_t)f->threads};
+    const swt_grid_options options = {sizeof options, f->threads > 1 ? &jobs : NULL};
     const swt_grid *grid;
-    must(swt_grid_build(&grid, f->grid_memory, swt_grid_bytes(f->count), swt_xy(f->now.x, f->now.y),
-                        RANGE, f->count));
+    must(swt_grid_build_with(&grid, f->grid_memory, swt_grid_bytes(f->count),
+                             swt_xy(f->now.x, f->now.y), RANGE, &options, f->count));
     return grid;
 }
 
