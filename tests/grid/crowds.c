@@ -56,15 +56,20 @@ static float random_coordinate(rng *r, crowd_kind kind, size_t agent, size_t axi
     }
 }
 
-static agents random_agents(rng *r, crowd_kind kind, size_t count, size_t axes)
+swt_vec_in random_positions(rng *r, crowd_kind kind, size_t count, size_t axes)
 {
-    const float cell_sizes[] = {1, 1, 1, 0.05f, 0.3f, 7, 1e-40f, 1e30f};
     size_t columns = axes + random_below(r, 3), line = random_below(r, axes);
     table t = {count, columns, NEW_ARRAY(float, count *columns)};
     for (size_t i = 0; i < count * columns; i++)
         t.cells[i] = random_coordinate(r, kind, i / columns, i % columns, line);
-    return place_agents(r, table_vec(t, 0, axes), count,
-                        cell_sizes[random_below(r, COUNT_OF(cell_sizes))]);
+    return table_vec(t, 0, axes);
+}
+
+static agents random_agents(rng *r, crowd_kind kind, size_t count, size_t axes)
+{
+    const float cell_sizes[] = {1, 1, 1, 0.05f, 0.3f, 7, 1e-40f, 1e30f};
+    const swt_vec_in position = random_positions(r, kind, count, axes);
+    return place_agents(r, position, count, cell_sizes[random_below(r, COUNT_OF(cell_sizes))]);
 }
 
 static swt_in random_lengths(rng *r, size_t count, float usual)

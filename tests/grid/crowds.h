@@ -40,6 +40,7 @@ typedef struct answers {
 } answers;
 
 /* All of these take their memory from test_memory, and build grids on the back end in use. */
+swt_vec_in random_positions(rng *r, crowd_kind kind, size_t count, size_t axes);
 question plain_question(swt_vec_in position, size_t count, float range);
 question random_question(crowd_kind kind, size_t count, uint64_t seed);
 

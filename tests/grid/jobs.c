@@ -84,8 +84,9 @@ TEST(any_jobs_build_the_same_bytes)
     for (size_t trial = 0; trial < 2 * (size_t)CROWD_KINDS; trial++) {
         const size_t count = counts[trial % 3], bytes = swt_grid_bytes(count);
         const float cell_size = cell_sizes[(trial + trial / CROWD_KINDS) % 4];
+        rng r = {trial};
         const swt_vec_in position =
-            random_question((crowd_kind)(trial % CROWD_KINDS), count, trial).targets.position;
+            random_positions(&r, (crowd_kind)(trial % CROWD_KINDS), count, 2 + random_below(&r, 2));
         const swt_grid *grid;
         void *alone = unwritten(bytes), *spread = unwritten(bytes);
         assert_ok(swt_grid_build(&grid, alone, bytes, position, cell_size, count));
