@@ -185,7 +185,7 @@ void OF_BACKEND(grid_nearest)(const search *s, search_part *part)
     const nearest_query *q = (const nearest_query *)s;
     group_walk groups;
     OF_BACKEND(open_groups)(&groups, s, part);
-    float usual_reach = groups.reach / 2;
+    float usual_reach = groups.reach / 2 + LEAST_LENGTH; /* so that its square is not subnormal */
     for (const group *g; (g = OF_BACKEND(next_group)(&groups)) != NULL;) {
         prefetch_next(s, g, q->indices, q->k);
         prefetch_next(s, g, q->distances.data, q->distances.step * q->k);

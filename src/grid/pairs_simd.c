@@ -64,16 +64,21 @@ INLINE void list_pairs(const pairs_query *q, const group *one, uint32_t agent,
 
 static NOINLINE void post_pairs(const pairs_query *q, search_part *part, outbox *out)
 {
-    float pairs[2 * OUTBOX_ROOM]; /* indices, which only move */
     for (size_t first = 0; first < out->count; first += LANES) {
         const int_lanes found = int_load(out->found + first),
                         finder = int_load(out->finders + first);
         const flags swaps = q->among.is_own ? int_less(found, finder) : flags_from_bits(0);
         const lanes ends[3] = {with_bits(int_pick(swaps, found, finder)),
                                with_bits(int_pick(swaps, finder, found)), splat(0)};
-        store_packed(pairs + 2 * first, ends, false);
+        const size_t count = out->count - first < LANES ? out->count - first : LANES;
+        if (USUALLY(count == LANES && part->room >= LANES && part->entries <= part->room - LANES)) {
+            store_packed((float *)&q->pairs->pairs[take_entries(part, LANES)], ends, false);
+        } else {
+            float pairs[2 * LANES]; /* indices, which only move */
+            store_packed(pairs, ends, false);
+            post_entries(part, q->pairs->pairs, pairs, count, sizeof(swt_pair));
+        }
     }
-    post_entries(part, q->pairs->pairs, pairs, out->count, sizeof(swt_pair));
     out->count = 0;
 }
 

@@ -1,6 +1,7 @@
 #include "tests/support/threads.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdlib.h>
 
 static struct {
@@ -26,12 +27,26 @@ static void take_parts(void)
     }
 }
 
+/* Waits awake at first, as an engine's workers do. A thread that sleeps between the phases of a
+   call is often woken on its waker's core. */
+static void wait_for(pthread_cond_t *news, unsigned tries)
+{
+    enum { TRIES_AWAKE = 5000 };
+    if (tries >= TRIES_AWAKE) {
+        pthread_cond_wait(news, &shared.lock);
+        return;
+    }
+    pthread_mutex_unlock(&shared.lock);
+    sched_yield();
+    pthread_mutex_lock(&shared.lock);
+}
+
 static void *help(void *unused)
 {
     pthread_mutex_lock(&shared.lock);
     for (;;) {
-        while (shared.free_places == 0)
-            pthread_cond_wait(&shared.has_work, &shared.lock);
+        for (unsigned tries = 0; shared.free_places == 0; tries++)
+            wait_for(&shared.has_work, tries);
         shared.free_places--;
         take_parts();
     }
@@ -48,8 +63,8 @@ static void run(void *thread_count, swt_job *job, void *work, uint32_t part_coun
     shared.free_places = (uint32_t)(uintptr_t)thread_count - 1;
     pthread_cond_broadcast(&shared.has_work);
     take_parts();
-    while (shared.finished < part_count)
-        pthread_cond_wait(&shared.is_done, &shared.lock);
+    for (unsigned tries = 0; shared.finished < part_count; tries++)
+        wait_for(&shared.is_done, tries);
     pthread_mutex_unlock(&shared.lock);
 }
 
