@@ -12,6 +12,7 @@ static const size_t every_size[] = {128, 2048, 65536, 1048576, 16777216, 0};
 static const size_t in_cache[] = {2048, 65536, 0};
 static const size_t crowds[] = {100000, 1000000, 0}, one_crowd[] = {100000, 0},
                     small_crowd[] = {10000, 0}, chasers[] = {50000, 0};
+static const size_t towns[] = {10000, 100000, 0};
 
 /* clang-format off */
 #define AT_FOUR_CELL_SIZES(name, work, counts, count)             \
@@ -55,6 +56,25 @@ static const bench_case listed[] = {
     {"whiskers_many_walls", &whiskers_case, one_crowd, 100000, false, false},
     {"move_and_slide", &move_and_slide_case, one_crowd, 100000, false, false},
     {"move_and_slide_many_walls", &move_and_slide_case, one_crowd, 100000, false, false},
+    {"slide_town", &level_slide_case, one_crowd, 100000, false, false},
+    {"slide_town_sea", &level_slide_case, one_crowd, 100000, false, false},
+    {"slide_town_diamond", &level_slide_case, one_crowd, 100000, false, false},
+    {"slide_town_country", &level_slide_case, one_crowd, 100000, false, false},
+    {"slide_town_nested", &level_slide_case, one_crowd, 100000, false, false},
+    {"slide_town_rails", &level_slide_case, one_crowd, 100000, false, false},
+    {"slide_town_pile", &level_slide_case, one_crowd, 100000, false, false},
+    {"slide_town_tiles", &level_slide_case, one_crowd, 100000, false, false},
+    {"slide_rows_64", &level_slide_case, one_crowd, 100000, false, false},
+    {"slide_rows_512", &level_slide_case, one_crowd, 100000, false, false},
+    {"slide_rows_4096", &level_slide_case, one_crowd, 100000, false, false},
+    {"ray_town", &level_ray_case, one_crowd, 100000, false, false},
+    {"long_ray_town", &level_ray_case, one_crowd, 100000, false, false},
+    {"long_ray_town_outliers", &level_ray_case, one_crowd, 100000, false, false},
+    {"long_ray_town_sea", &level_ray_case, one_crowd, 100000, false, false},
+    {"long_ray_town_country", &level_ray_case, one_crowd, 100000, false, false},
+    {"long_ray_town_pile", &level_ray_case, one_crowd, 100000, false, false},
+    {"walls_build_town", &level_build_case, towns, 10000, false, false},
+    {"walls_build_checkerboard", &level_build_case, crowds, 100000, false, false},
     {"within_range_structs", &within_range_structs_case, small_crowd, 10000, false, false},
     {"in_cone_structs", &in_cone_structs_case, small_crowd, 10000, false, false},
     {"rotate_toward_structs", &rotate_toward_structs_case, small_crowd, 10000, false, false},

@@ -30,5 +30,6 @@ extern const scene gather_vec_case, scatter_vec_case;
 
 /* Kernels from the table that need a world to run in. */
 extern const scene cast_ray_case, whiskers_case, move_and_slide_case;
+extern const scene level_slide_case, level_ray_case, level_build_case;
 
 #endif

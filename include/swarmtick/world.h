@@ -64,8 +64,7 @@ typedef struct swt_shapes {
     const swt_circle *circles;
     size_t circle_count;
     const swt_tile_map *map;
-    /* Of the index. Queries up to about this long are fastest. By default it follows the spacing of
-       the walls. */
+    /* From 0 to 1e18, and otherwise ignored: the index fits itself to the walls. */
     float cell_size;
     uint32_t reserved; /* 0 */
 } swt_shapes;
@@ -73,7 +72,8 @@ typedef struct swt_shapes {
 typedef struct swt_walls swt_walls;
 
 /* The memory for these walls: under 300 bytes each and 8 KiB more. Neighbouring tiles merge into
-   one wall. 0 if swt_walls_build would refuse the counts or pointers. */
+   one wall, and take at most 16 bytes a tile. 0 if swt_walls_build would refuse the counts or
+   pointers. */
 SWT_API size_t swt_walls_bytes(const swt_shapes *shapes);
 
 /* Builds walls in `memory` and points `*out` at them. A coordinate that is NaN or beyond 1e18 is
@@ -117,8 +117,9 @@ SWT_API swt_status swt_whiskers(swt_vec_out out, const swt_walls *walls, swt_vec
    An agent keeps a skin between itself and walls: a thousandth of its radius, and 5e-7 of its
    coordinates. So a gap must be wider than the agent by two skins. A radius is at least 2e-6 of the
    coordinates. An agent that starts touching or overlapping a wall is first pushed out, or toward
-   more room if it does not fit. A `dt` of 0 or less, or an input that is not finite, changes no
-   bit. */
+   more room if it does not fit: by at most its diameter once its centre is in the open, and never
+   through a wall that it was clear of. A tile map counts as one wall for that. A `dt` of 0 or less,
+   or an input that is not finite, changes no bit. */
 SWT_API swt_status swt_move_and_slide(swt_vec_out position, swt_vec_out velocity,
                                       const swt_walls *walls, swt_in radius, swt_bits layers,
                                       swt_in dt, size_t count);

@@ -9,7 +9,8 @@
 typedef struct wall_request {
     swt_shapes shapes;
     swt_tile_map map;
-    size_t count, bytes;
+    wall_counts counts;
+    size_t bytes;
 } wall_request;
 
 /* Checks all but the floats. */
@@ -34,8 +35,12 @@ static swt_status read_shapes(wall_request *r, const swt_shapes *given)
     if ((s->segment_count && !s->segments) || (s->box_count && !s->boxes) ||
         (s->circle_count && !s->circles))
         return SWT_ERROR_NULL;
-    r->count = swt_list_walls(NULL, s);
-    r->bytes = r->count <= SWT_MAX_WALLS ? swt_walls_size(r->count) : 0;
+    r->counts.tile_boxes = swt_list_tile_boxes(NULL, s->map, 0);
+    r->counts.tiles = s->map->width * s->map->height;
+    r->counts.shapes =
+        edge_count(s->map) + (uint32_t)(s->segment_count + s->box_count + s->circle_count);
+    r->bytes =
+        r->counts.tile_boxes + r->counts.shapes <= SWT_MAX_WALLS ? swt_walls_size(r->counts) : 0;
     return r->bytes ? SWT_OK : SWT_ERROR_COUNT;
 }
 
@@ -81,7 +86,7 @@ swt_status swt_walls_build(const swt_walls **out, void *memory, size_t bytes,
     float_mode host = enter_default_mode();
     status = check_floats(&r.shapes);
     if (status == SWT_OK)
-        *out = swt_index_walls(memory, &r.shapes, (uint32_t)r.count);
+        *out = swt_lay_out_walls(memory, &r.shapes, r.counts);
     leave_default_mode(host);
     return status;
 }

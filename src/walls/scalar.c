@@ -23,7 +23,7 @@ INLINE bool is_in_reach(vec v)
    takes the end only if nothing covers it. A segment's end shows only to a ray along it. */
 INLINE vec ray_normal(const swt_walls *walls, const contact *c, const sweep *ray)
 {
-    const wall *w = c->met;
+    const wall *w = &c->met;
     vec direction = into_frame(w, ray->direction);
     vec at = plus(point_in_frame(w, ray->from), scaled(direction, c->distance));
     float doubt = rounding_near(w) + c->distance * (4 * GRAIN);
@@ -87,7 +87,7 @@ INLINE void whiskers(vec *out, const swt_walls *walls, vec position, vec wish, f
            Its centre keeps to one side all the way to the end. */
         contact c = feel(walls, position, ahead, forward_length, layers);
         if (c.is_hit)
-            push = cross_z(ahead, minus(vec2(c.met->x, c.met->y), position)) > 0 ? -1 : 1;
+            push = cross_z(ahead, minus(vec2(c.met.x, c.met.y), position)) > 0 ? -1 : 1;
     }
     strength = clamped(strength, -STRONGEST_WHISKER, STRONGEST_WHISKER);
     if (push != 0)

@@ -2,12 +2,12 @@
 
 static NOINLINE void cast(contact *c, const swt_walls *walls, const sweep *restrict ray)
 {
-    *c = first_contact(walls, ray, true);
+    first_contact(c, walls, ray, true);
 }
 
 static NOINLINE void cast_disc(contact *c, const swt_walls *walls, const sweep *restrict disc)
 {
-    *c = first_contact(walls, disc, false);
+    first_contact(c, walls, disc, false);
 }
 
 INLINE flags is_in_reach(vec v)
@@ -81,7 +81,7 @@ INLINE contact feel(const swt_walls *walls, vec from, vec direction, lanes lengt
     feels = both(feels, both(greater(length, splat(0)), is_in_reach(direction)));
     sweep ray = {from,   direction, minimum(length, splat(LONGEST_RANGE)), splat(0), splat(0),
                  layers, feels};
-    contact c = {feels, feels, length, int_splat(walls->count)};
+    contact c = {feels, feels, length, int_splat(walls->no_wall)};
     if (any(feels))
         cast(&c, walls, &ray);
     return c;

@@ -2,21 +2,13 @@
 #ifndef SWT_SCALAR_SWEEP_H
 #define SWT_SCALAR_SWEEP_H
 
-#include "maths/reference/functions.h"
-
-#include "walls/walls.h"
-
-typedef struct sweep {
-    vec from, direction; /* a unit vector */
-    float length;
-    float radius, skin; /* 0 for a ray */
-    uint32_t layers;
-} sweep;
+#include "walls/walk_scalar.h"
 
 typedef struct contact {
     bool is_hit, overlaps;
     float distance;
-    const wall *met;
+    uint32_t name;
+    wall met;
 } contact;
 
 /* A motion too short to have a direction goes no distance along +x. */
@@ -52,11 +44,6 @@ INLINE vec gap_from_box(const wall *w, vec p)
 typedef struct interval {
     float enter, leave;
 } interval;
-
-INLINE float time_per_unit(float direction)
-{
-    return 1 / maximum(fabsf(direction), LEAST_COMPONENT);
-}
 
 /* When a point that starts at `at` is within `half` of 0, on one axis. */
 INLINE interval time_in_slab(float at, float direction, float half)
@@ -163,7 +150,7 @@ INLINE vec face_toward(const wall *w, vec direction, bool is_end)
 
 INLINE vec normal_at(const contact *c, const sweep *s)
 {
-    const wall *w = c->met;
+    const wall *w = &c->met;
     vec direction = into_frame(w, s->direction);
     vec at = plus(point_in_frame(w, s->from), scaled(direction, c->distance));
     vec gap = gap_from_box(w, at);
@@ -172,94 +159,23 @@ INLINE vec normal_at(const contact *c, const sweep *s)
     return face_toward(w, direction, is_by_end(w, at));
 }
 
-/* Goes through the lists of the cells round a point, or through the list of all walls. */
-typedef struct wall_walk {
-    const swt_walls *walls;
-    int32_t first_x, last_x, last_y, x, y;
-    uint32_t entry, end;
-} wall_walk;
-
-/* How far past the half cell that each list covers anyway. */
-INLINE float spread_for(const swt_walls *walls, float reach)
-{
-    return maximum(reach - walls->cell_size / 2, 0);
-}
-
-INLINE bool is_too_wide(const swt_walls *walls, float spread, float pieces)
-{
-    float across = 2 * spread * walls->cells_per_unit + 1;
-    return !(across * across * pieces <= walls->most_lists);
-}
-
-INLINE wall_walk walls_near(const swt_walls *walls, vec point, float spread, bool takes_all)
-{
-    const uint32_t *all = walls->starts + (size_t)walls->columns * walls->rows;
-    if (takes_all)
-        return (wall_walk){walls, .y = 1, .entry = all[0], .end = all[1]};
-    float scale = walls->cells_per_unit;
-    int32_t x = cell_at(point.x - spread, scale), y = cell_at(point.y - spread, scale);
-    return (wall_walk){
-        walls, x, cell_at(point.x + spread, scale), cell_at(point.y + spread, scale), x, y, 0, 0};
-}
-
-/* NULL when there are no more. A wall may come more than once. */
-INLINE const wall *next_wall(wall_walk *w)
-{
-    const swt_walls *walls = w->walls;
-    while (w->entry == w->end) {
-        if (w->y > w->last_y)
-            return NULL;
-        size_t cell = (size_t)((uint32_t)w->y & (walls->rows - 1)) * walls->columns +
-                      ((uint32_t)w->x & (walls->columns - 1));
-        w->entry = walls->starts[cell];
-        w->end = walls->starts[cell + 1];
-        w->y += w->x == w->last_x;
-        w->x = w->x == w->last_x ? w->first_x : w->x + 1;
-    }
-    return &walls->all[walls->entries[w->entry++]];
-}
-
-/* The first wall on the way. Of two at one distance, the one that is listed first. */
+/* The first wall on the way. Of two at one distance, the one of lower rank. */
 INLINE contact first_contact(const swt_walls *walls, const sweep *s, bool is_ray)
 {
-    contact c = {false, false, INFINITY, NULL};
-
-    /* Only the part of the way that is within the walls' bounds matters. */
-    const float shell = s->radius + s->skin;
-    float slack = shell + (fabsf(s->from.x) + fabsf(s->from.y)) * (4 * GRAIN);
-    vec low = vec2(walls->low[0], walls->low[1]), high = vec2(walls->high[0], walls->high[1]);
-    vec half = scaled(minus(high, low), 0.5f);
-    slack += (half.x + half.y) * (4 * GRAIN);
-    interval way = time_in_box(minus(s->from, plus(low, half)), s->direction,
-                               vec2(half.x + slack, half.y + slack));
-    way.leave = minimum(way.leave, s->length);
-
-    /* A piece, with the shell round it, fits in the half cell that a list covers, if any can. */
-    float reach = shell + way.leave * (4 * GRAIN);
-    float piece = maximum(walls->cell_size - 2 * reach, walls->cell_size / 2);
-    bool takes_all = is_too_wide(walls, spread_for(walls, piece / 2 + reach),
-                                 (way.leave - way.enter) / piece + 1);
-
-    float pieces_done = 0;
-    for (bool goes_on = way.enter <= way.leave; goes_on;) {
-        float start = way.enter + pieces_done * piece, end = minimum(start + piece, way.leave);
-        vec middle = plus(s->from, scaled(s->direction, (start + end) * 0.5f));
-        wall_walk near =
-            walls_near(walls, middle, spread_for(walls, (end - start) * 0.5f + reach), takes_all);
-        for (const wall *w; (w = next_wall(&near)) != NULL;) {
-            if ((w->layers & s->layers) == 0)
-                continue;
-            float distance = is_ray ? ray_to_wall(w, s) : disc_to_wall(w, s, &c.overlaps);
-            if (distance < c.distance) {
-                c.distance = distance;
-                c.met = w;
-            }
+    contact c = {.distance = INFINITY, .name = walls->no_wall};
+    wall_walk near;
+    start_walk(&near, walls, s);
+    for (uint32_t name; swt_next_wall(&near, minimum(c.distance, s->length), &name);) {
+        const wall w = wall_at(walls, name);
+        float distance = is_ray ? ray_to_wall(&w, s) : disc_to_wall(&w, s, &c.overlaps);
+        if (distance < c.distance ||
+            (distance == c.distance && rank_of(walls, name) < rank_of(walls, c.name))) {
+            c.distance = distance;
+            c.name = name;
+            c.met = w;
         }
-        pieces_done += 1;
-        goes_on =
-            !takes_all && end < way.leave && c.distance > end && pieces_done <= walls->most_lists;
     }
-    c.is_hit = c.met != NULL && c.distance <= s->length;
+    c.is_hit = c.distance <= s->length;
     return c;
 }
 

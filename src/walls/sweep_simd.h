@@ -1,25 +1,13 @@
-/* sweep_scalar.h in lanes. Each lane reads its own lists, in the reference's order, and the loops
-   run until the last lane is done. */
+/* sweep_scalar.h in lanes. */
 #ifndef SWT_SIMD_SWEEP_H
 #define SWT_SIMD_SWEEP_H
 
-#include "maths/across.h"
-#include "maths/cells.h"
-#include "maths/functions.h"
-
-#include "walls/walls.h"
-
-typedef struct sweep {
-    vec from, direction;
-    lanes length, radius, skin;
-    int_lanes layers;
-    flags is_active;
-} sweep;
+#include "walls/walk_simd.h"
 
 typedef struct contact {
     flags is_hit, overlaps;
     lanes distance;
-    int_lanes met; /* a wall's index */
+    int_lanes met; /* a wall's name */
 } contact;
 
 typedef struct wall_lanes {
@@ -28,20 +16,59 @@ typedef struct wall_lanes {
     int_lanes layers;
 } wall_lanes;
 
-INLINE wall_lanes walls_at(const swt_walls *walls, const uint32_t *index)
+INLINE wall_lanes walls_in(const wall *all, const uint32_t *index)
 {
     lanes field[8];
-    load_records(field, &walls->all->x, 8, index);
-    load_records(field + 4, &walls->all->half_x, 8, index);
+    load_records(field, &all->x, 8, index);
+    load_records(field + 4, &all->half_x, 8, index);
     return (wall_lanes){vec2(field[0], field[1]), vec2(field[2], field[3]),
                         vec2(field[4], field[5]), field[6], bits_of(field[7])};
 }
 
+/* One axis of box_wall(box_of_tiles()). */
+INLINE void span_of_tiles(lanes *centre, lanes *half, flags is_tile, float origin, float size,
+                          int_lanes first, int_lanes last)
+{
+    lanes low = add(splat(origin), mul(from_int(first), splat(size)));
+    lanes high = add(splat(origin), mul(from_int(int_add(last, int_splat(1))), splat(size)));
+    lanes middle = mul(add(low, high), splat(0.5f));
+    lanes reach = mul(magnitude(sub(high, low)), splat(0.5f));
+    *centre = pick(is_tile, middle, *centre);
+    *half = pick(is_tile, add(reach, mul(add(magnitude(middle), reach), splat(GRAIN))), *half);
+}
+
+/* wall_at and rank_of. */
+INLINE wall_lanes walls_at(const swt_walls *walls, int_lanes names, int_lanes *ranks)
+{
+    const int_lanes index_bits = int_splat(index_of(~0u));
+    const flags is_tile = int_less(int_splat(TO_TILE_BOX - 1), names);
+    uint32_t index[LANES];
+    int_store(index, int_and(int_pick(is_tile, int_splat(walls->no_wall), names), index_bits));
+    wall_lanes w = walls_in(part_of(walls, walls->shapes), index);
+    *ranks = names;
+    if (!any(is_tile))
+        return w;
+
+    const tile_frame *frame = &walls->tiles;
+    const int shift = (int)frame->row_shift;
+    const int_lanes columns = int_splat((1u << shift) - 1);
+    lanes field[4];
+    int_store(index, int_only_if(is_tile, int_and(names, index_bits)));
+    load_records(field, part_of(walls, walls->tile_boxes), 3, index);
+    int_lanes first = bits_of(field[0]), last = bits_of(field[1]);
+    span_of_tiles(&w.centre.x, &w.half.x, is_tile, frame->origin_x, frame->size,
+                  int_and(first, columns), int_and(last, columns));
+    span_of_tiles(&w.centre.y, &w.half.y, is_tile, frame->origin_y, frame->size,
+                  shift_right(first, shift), shift_right(last, shift));
+    w.layers = int_pick(is_tile, bits_of(field[2]), w.layers);
+    *ranks = int_pick(is_tile, first, names);
+    return w;
+}
+
 INLINE wall_lanes walls_met(const swt_walls *walls, const contact *c)
 {
-    uint32_t index[LANES];
-    int_store(index, c->met);
-    return walls_at(walls, index);
+    int_lanes ranks;
+    return walls_at(walls, c->met, &ranks);
 }
 
 INLINE sweep sweep_along(vec from, vec motion, int_lanes layers, flags is_active)
@@ -71,15 +98,6 @@ INLINE vec gap_from_box(const wall_lanes *w, vec p)
 {
     return minus(p, vec2(clamped(p.x, negate(w->half.x), w->half.x),
                          clamped(p.y, negate(w->half.y), w->half.y)));
-}
-
-typedef struct interval {
-    lanes enter, leave;
-} interval;
-
-INLINE lanes time_per_unit(lanes direction)
-{
-    return divide(splat(1), maximum(magnitude(direction), splat(LEAST_COMPONENT)));
 }
 
 INLINE interval time_in_slab(lanes at, lanes direction, lanes half)
@@ -185,92 +203,47 @@ INLINE vec normal_at(const wall_lanes *w, const contact *c, const sweep *s)
                     face_toward(w, direction, is_by_end(w, at)));
 }
 
-INLINE void meet_list(contact *c, const swt_walls *walls, int_lanes cell, flags reads,
-                      const sweep *s, bool is_ray)
-{
-    uint32_t place[LANES], index[LANES];
-    int_store(place, cell);
-    int_lanes entry = int_load_indexed(walls->starts, 1, place);
-    int_lanes end = int_only_if(reads, int_load_indexed(walls->starts + 1, 1, place));
+typedef struct contact_search {
+    const swt_walls *walls;
+    const sweep *path;
+    contact *first;
+    int_lanes rank;
+} contact_search;
 
-    for (flags left; any(left = int_less(entry, end)); entry = int_add(entry, int_splat(1))) {
-        int_store(place, int_only_if(left, entry));
-        int_lanes which = int_load_indexed(walls->entries, 1, place);
-        int_store(index, which);
-        wall_lanes w = walls_at(walls, index);
-        flags counts = both(left, share_a_bit(w.layers, s->layers)), overlaps = flags_from_bits(0);
-        lanes distance = is_ray ? ray_to_wall(&w, s) : disc_to_wall(&w, s, &overlaps);
-        flags is_first = both(counts, less(distance, c->distance));
-        c->overlaps = either(c->overlaps, both(counts, overlaps));
-        c->distance = pick(is_first, distance, c->distance);
-        c->met = int_pick(is_first, which, c->met);
-    }
+INLINE void meet_walls(contact_search *search, const uint32_t *names, lanes *wanted, bool is_ray)
+{
+    const sweep *s = search->path;
+    contact *c = search->first;
+    int_lanes rank;
+    const wall_lanes w = walls_at(search->walls, int_load(names), &rank);
+    flags counts = share_a_bit(w.layers, s->layers), overlaps = flags_from_bits(0);
+    lanes distance = is_ray ? ray_to_wall(&w, s) : disc_to_wall(&w, s, &overlaps);
+    flags wins_tie = both(equal(distance, c->distance), int_less(rank, search->rank));
+    flags is_first = both(counts, either(less(distance, c->distance), wins_tie));
+    c->overlaps = either(c->overlaps, both(counts, overlaps));
+    c->distance = pick(is_first, distance, c->distance);
+    c->met = int_pick(is_first, int_load(names), c->met);
+    search->rank = int_pick(is_first, rank, search->rank);
+    *wanted = minimum(c->distance, *wanted);
 }
 
-INLINE lanes spread_for(const swt_walls *walls, lanes reach)
+static void meet_with_rays(void *search, const uint32_t names[LANES], lanes *wanted)
 {
-    return maximum(sub(reach, splat(walls->cell_size / 2)), splat(0));
+    meet_walls(search, names, wanted, true);
 }
 
-INLINE void meet_walls_near(contact *c, const swt_walls *walls, vec point, lanes spread,
-                            flags takes_all, flags is_active, const sweep *s, bool is_ray)
+static void meet_with_discs(void *search, const uint32_t names[LANES], lanes *wanted)
 {
-    const float scale = walls->cells_per_unit;
-    const int_lanes one = int_splat(1), first_x = cells_at(sub(point.x, spread), scale);
-    const int_lanes last_x = cells_at(add(point.x, spread), scale),
-                    last_y = cells_at(add(point.y, spread), scale);
-    int_lanes x = first_x, y = cells_at(sub(point.y, spread), scale);
-    for (flags reads = is_active; any(reads);) {
-        /* SSE2 cannot multiply integers, and these are exact as floats. */
-        lanes row =
-            mul(from_int(int_and(y, int_splat(walls->rows - 1))), splat((float)walls->columns));
-        int_lanes cell = int_add(to_int(row), int_and(x, int_splat(walls->columns - 1)));
-        meet_list(c, walls, int_pick(takes_all, int_splat(walls->columns * walls->rows), cell),
-                  reads, s, is_ray);
-
-        flags ends_row = int_equal(x, last_x);
-        reads = but_not(reads, either(takes_all, both(ends_row, int_equal(y, last_y))));
-        y = int_pick(ends_row, int_add(y, one), y);
-        x = int_pick(ends_row, first_x, int_add(x, one));
-    }
+    meet_walls(search, names, wanted, false);
 }
 
-INLINE contact first_contact(const swt_walls *walls, const sweep *s, bool is_ray)
+INLINE void first_contact(contact *c, const swt_walls *walls, const sweep *s, bool is_ray)
 {
     const flags none = flags_from_bits(0);
-    const lanes half = splat(0.5f), rounding = splat(4 * GRAIN),
-                cell_size = splat(walls->cell_size);
-    contact c = {none, none, splat(INFINITY), int_splat(walls->count)};
-
-    const lanes shell = add(s->radius, s->skin);
-    lanes slack = add(shell, mul(add(magnitude(s->from.x), magnitude(s->from.y)), rounding));
-    vec low = vec2(splat(walls->low[0]), splat(walls->low[1])),
-        high = vec2(splat(walls->high[0]), splat(walls->high[1]));
-    vec size = scaled(minus(high, low), half);
-    slack = add(slack, mul(add(size.x, size.y), rounding));
-    interval way = time_in_box(minus(s->from, plus(low, size)), s->direction,
-                               vec2(add(size.x, slack), add(size.y, slack)));
-    way.leave = minimum(way.leave, s->length);
-
-    lanes reach = add(shell, mul(way.leave, rounding));
-    lanes piece = maximum(sub(cell_size, mul(splat(2), reach)), mul(cell_size, half));
-    lanes across = mul_add(mul(splat(2), spread_for(walls, mul_add(piece, half, reach))),
-                           splat(walls->cells_per_unit), splat(1));
-    lanes lists = mul(mul(across, across), add(divide(sub(way.leave, way.enter), piece), splat(1)));
-    flags goes_on = both(s->is_active, less_equal(way.enter, way.leave));
-    flags takes_all = but_not(goes_on, less_equal(lists, splat(walls->most_lists)));
-
-    for (uint32_t done = 0; any(goes_on) && (float)done <= walls->most_lists; done++) {
-        lanes start = add(way.enter, mul(splat((float)done), piece)),
-              end = minimum(add(start, piece), way.leave);
-        vec middle = plus(s->from, scaled(s->direction, mul(add(start, end), half)));
-        meet_walls_near(&c, walls, middle, spread_for(walls, mul_add(sub(end, start), half, reach)),
-                        takes_all, goes_on, s, is_ray);
-        goes_on =
-            both(but_not(goes_on, takes_all), both(less(end, way.leave), greater(c.distance, end)));
-    }
-    c.is_hit = both(s->is_active, less_equal(c.distance, s->length));
-    return c;
+    *c = (contact){none, none, splat(INFINITY), int_splat(walls->no_wall)};
+    contact_search search = {walls, s, c, int_splat(0)};
+    walk_walls(walls, s, is_ray ? meet_with_rays : meet_with_discs, &search);
+    c->is_hit = both(s->is_active, less_equal(c->distance, s->length));
 }
 
 #endif

@@ -1,16 +1,12 @@
-/* Walls, and the index that finds those near a query.
+/* Walls, as they lie in the caller's memory. tree.h has their index.
  *
  * Every shape is a turned box with rounded corners, so lanes that meet different shapes still run
  * the same code. A segment has no thickness, and a circle is all corner.
- *
- * The index is a grid that wraps round, so it needs no bounds. Each cell lists the walls within
- * half a cell of it, so a query up to a cell long reads one list. A longer one goes a piece at a
- * time.
  */
 #ifndef SWT_WALLS_H
 #define SWT_WALLS_H
 
-#include "maths/cell.h"
+#include "maths/constants.h"
 #include "swarmtick/world.h"
 
 typedef struct wall {
@@ -21,24 +17,38 @@ typedef struct wall {
     uint32_t layers;
 } wall;
 
-struct swt_walls {
-    uint32_t count;
-    const wall *all; /* with one more, in no layer, for idle lanes to read */
+/* Merged tiles, kept small, since a map may have as many as it has tiles. */
+typedef struct tile_box {
+    uint32_t first, last; /* tiles at opposite corners, as row << row_shift | column */
+    uint32_t layers;
+} tile_box;
 
-    float cell_size, cells_per_unit;
-    uint32_t columns, rows; /* powers of two */
-    /* Cell c lists entries[starts[c]] up to entries[starts[c + 1]]. The list after the last cell's
-       holds every wall, for queries so large that they would read more lists than that. */
-    const uint32_t *starts, *entries;
-    float most_lists;
+typedef struct tile_frame {
+    float origin_x, origin_y, size;
+    float slack; /* what the bounds of a tile box grow by */
+    unsigned row_shift;
+} tile_frame;
+
+/* All 0 if there are no cells. */
+typedef struct cell_frame {
+    float origin_x, origin_y, size, per_unit, columns, rows;
+} cell_frame;
+
+struct swt_walls {
+    /* In bytes from this struct, so that a copy stands alone. */
+    size_t shapes, tile_boxes, nodes, bands, free_paths, cells;
+    uint32_t roots[2], root_count;
+    uint32_t no_wall; /* names a shape in no layer, for idle lanes to read */
+    tile_frame tiles;
+    cell_frame grid;
 
     /* A slanted wall's face is only known to the rounding of its length, so near the origin this
        sets an agent's grain. */
     float longest_slant;
 
-    float low[2], high[2];           /* round all walls */
     float room_low[2], room_high[2]; /* inside a map's edge, where pushing out must end */
     uint32_t room_layers;
+    uint32_t edge_count; /* the first shapes are the map's edge */
 };
 
 enum { MOST_SLIDES = 4 };
@@ -68,10 +78,56 @@ enum { MOST_SLIDES = 4 };
 /* A whisker's push is held to this, which already turns the wish square. */
 #define STRONGEST_WHISKER 1e9f
 
+INLINE const void *part_of(const swt_walls *walls, size_t offset)
+{
+    return (const char *)walls + offset;
+}
+
+INLINE float size_of_wall(const wall *w)
+{
+    return fabsf(w->x) + fabsf(w->y) + w->half_x + w->half_y + w->radius;
+}
+
 /* More than the rounding in a point on the wall. */
 INLINE float rounding_near(const wall *w)
 {
-    return (fabsf(w->x) + fabsf(w->y) + w->half_x + w->half_y + w->radius) * (4 * GRAIN);
+    return size_of_wall(w) * (4 * GRAIN);
+}
+
+/* A centre and half sizes round off the ends, which would open cracks where walls meet. Each axis
+   grows by its own rounding, so that a long wall stays flush with a short one. */
+INLINE wall sealed(wall w)
+{
+    float along = fabsf(w.axis_x), across = fabsf(w.axis_y);
+    float crack_x = (fabsf(w.x) + along * w.half_x + across * w.half_y) * GRAIN,
+          crack_y = (fabsf(w.y) + across * w.half_x + along * w.half_y) * GRAIN;
+    w.half_x += along * crack_x + across * crack_y;
+    w.half_y += across * crack_x + along * crack_y;
+    return w;
+}
+
+INLINE wall box_wall(swt_box b)
+{
+    return sealed((wall){(b.min_x + b.max_x) / 2, (b.min_y + b.max_y) / 2, 1, 0,
+                         fabsf(b.max_x - b.min_x) / 2, fabsf(b.max_y - b.min_y) / 2, 0, b.layers});
+}
+
+INLINE int32_t column_of(const tile_frame *frame, uint32_t tile)
+{
+    return (int32_t)(tile & ((1u << frame->row_shift) - 1));
+}
+
+INLINE int32_t row_of(const tile_frame *frame, uint32_t tile)
+{
+    return (int32_t)(tile >> frame->row_shift);
+}
+
+INLINE swt_box box_of_tiles(const tile_frame *f, tile_box b)
+{
+    return (swt_box){f->origin_x + (float)column_of(f, b.first) * f->size,
+                     f->origin_y + (float)row_of(f, b.first) * f->size,
+                     f->origin_x + (float)(column_of(f, b.last) + 1) * f->size,
+                     f->origin_y + (float)(row_of(f, b.last) + 1) * f->size, b.layers};
 }
 
 /* Moves a disc that is too near walls to a skin from them. It is rare and full of branches, so

@@ -40,6 +40,20 @@ TEST(routes_go_round_corners_to_the_nearest_goal)
     assert_near(sample(build_flow(&map, swt_xy(NULL, NULL), 0), 1, 1).z, FLT_MAX, 0);
 }
 
+TEST(a_copy_of_a_field_outlives_the_original)
+{
+    swt_tile_map map = map_of("....", 4);
+    size_t bytes = swt_flow_bytes(4, 1), shift = (bytes / 16 + 1) * 16;
+    char *memory = NEW_ARRAY(char, shift + bytes);
+    const swt_flow *flow;
+    assert_ok(swt_flow_build(&flow, memory, bytes, &map, 1, swt_point(0.5f, 0.5f), 1));
+    memcpy(memory + shift, memory, bytes);
+    const swt_flow *copy = (const swt_flow *)((const char *)flow + shift);
+    assert_ok(swt_flow_build(&flow, memory, bytes, &map, 1, swt_point(3.5f, 0.5f), 1));
+    assert_point(sample(flow, 2.5f, 0.5f), 1, 0, 1, 1e-6);
+    assert_point(sample(copy, 2.5f, 0.5f), -1, 0, 2, 1e-6);
+}
+
 TEST(a_bad_field_is_refused)
 {
     char memory[1024];
@@ -172,6 +186,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(routes_go_round_corners_to_the_nearest_goal),
+        cmocka_unit_test(a_copy_of_a_field_outlives_the_original),
         cmocka_unit_test(a_bad_field_is_refused),
         cmocka_unit_test(every_published_route_has_its_length),
         cmocka_unit_test(the_horde_arrives_and_never_enters_a_wall),

@@ -214,6 +214,48 @@ TEST(an_agent_too_wide_for_its_corridor_settles_and_stays_in_it)
     assert_point(at, before.x, before.y, 0, 1e-5);
 }
 
+TEST(an_agent_under_a_new_building_stays_on_its_side_of_the_wall)
+{
+    rng r = {9};
+    const swt_box boxes[] = {{10, -100, 11, 100, 0}, {11, 10, 15, 14, 0}};
+    static uint8_t tiles[2][24][24];
+    for (int y = 0; y < 24; y++)
+        for (int x = 0; x < 24; x++)
+            tiles[0][y][x] = tiles[1][x][y] = x == 10 || (x > 10 && x < 15 && y >= 10 && y < 14);
+    for (int kind = 0; kind < 3; kind++) {
+        swt_tile_map map = {sizeof map, tiles[kind % 2][0], NULL, 24, 24, 0, 0, 1, 0};
+        swt_shapes by_boxes = {.boxes = boxes, .box_count = 2}, by_tiles = {.map = &map};
+        const swt_walls *walls = build_walls(kind == 2 ? by_boxes : by_tiles);
+        for (int i = 0; i < 500; i++) {
+            float x = i ? random_between(&r, 11.31f, 15) : 11.35f;
+            float y = i ? random_between(&r, 10, 14) : 12.5f;
+            point at = kind == 1 ? (point){y, x, 0} : (point){x, y, 0};
+            slide_for(walls, &at, (point){0}, 0.3f, 1);
+            x = kind == 1 ? at.y : at.x;
+            y = kind == 1 ? at.x : at.y;
+            assert_true(x > 11 && clearance(&by_boxes, 1, x, y) > 0.2999);
+        }
+    }
+}
+
+TEST(an_agent_too_big_for_its_place_stays_within_its_diameter)
+{
+    rng r = {10};
+    uint8_t tiles[32 * 32];
+    for (size_t i = 0; i < COUNT_OF(tiles); i++)
+        tiles[i] = one_in(&r, 4);
+    swt_tile_map map = {sizeof map, tiles, NULL, 32, 32, 0, 0, 1, 1};
+    const swt_walls *walls = build_walls((swt_shapes){.map = &map});
+    for (int i = 0; i < 5000; i++) {
+        float start[2];
+        fill_between(&r, start, 2, 0.01f, 31.99f);
+        point at = {start[0], start[1], 0};
+        slide_for(walls, &at, (point){0}, 1, 1);
+        if (!tiles[(int)start[1] * 32 + (int)start[0]])
+            assert_true(hypotf(at.x - start[0], at.y - start[1]) <= 2);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +270,8 @@ int main(void)
         cmocka_unit_test(an_agent_deep_in_a_block_of_tiles_comes_out_inside_the_map),
         cmocka_unit_test(an_agent_too_big_for_its_room_comes_to_rest_in_it),
         cmocka_unit_test(an_agent_too_wide_for_its_corridor_settles_and_stays_in_it),
+        cmocka_unit_test(an_agent_under_a_new_building_stays_on_its_side_of_the_wall),
+        cmocka_unit_test(an_agent_too_big_for_its_place_stays_within_its_diameter),
     };
     return run_on_every_backend(tests, COUNT_OF(tests)) != 0;
 }

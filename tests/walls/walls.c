@@ -43,7 +43,7 @@ TEST(rays_agree_with_brute_force_whatever_the_index)
     for (size_t level = 0; level < 8; level++) {
         float centre = level % 2 ? -300 : 0;
         swt_shapes shapes = random_shapes(&r, 70, centre);
-        if (level >= 4) /* the index must wrap round */
+        if (level >= 4)
             ((swt_circle *)shapes.circles)[0] = (swt_circle){1e9f, -1e9f, 1, 0};
         shapes.cell_size = cell_sizes[level / 2];
         const swt_walls *walls = build_walls(shapes);
@@ -214,6 +214,56 @@ TEST(a_bad_wall_is_refused_and_nothing_is_written)
     assert_memory_equal(memory, untouched, sizeof memory);
 }
 
+TEST(a_copy_of_a_mixed_level_finds_the_nearest_of_its_walls_taken_alone)
+{
+    enum { EACH = 150, SIDE = 24, RAYS = 300 };
+    rng r = {11};
+    uint8_t tiles[SIDE * SIDE];
+    for (size_t i = 0; i < COUNT_OF(tiles); i++)
+        tiles[i] = one_in(&r, 5);
+    swt_tile_map map = {sizeof map, tiles, NULL, SIDE, SIDE, 20, 20, 1.5f, 0};
+    swt_shapes shapes = random_shapes(&r, EACH, 0);
+    for (size_t i = 0; i < EACH / 2; i++) { /* long and slanted, ever further off */
+        float aside = ldexpf(30, (int)i / 2) + (float)i;
+        ((swt_segment *)shapes.segments)[i] = (swt_segment){-900, aside - 700, 900, aside + 700, 0};
+    }
+    shapes.size = sizeof shapes;
+    shapes.map = &map;
+    size_t bytes = swt_walls_bytes(&shapes), shift = (bytes / 16 + 1) * 16;
+    char *memory = NEW_ARRAY(char, shift + bytes);
+    const swt_walls *walls, *alone[EACH + 1] = {[EACH] = build_walls((swt_shapes){.map = &map})};
+    assert_ok(swt_walls_build(&walls, memory, bytes, &shapes));
+    memcpy(memory + shift, memory, bytes);
+    memset(memory, 0xFF, bytes);
+    walls = (const swt_walls *)((const char *)walls + shift);
+    for (size_t i = 0; i < EACH; i++)
+        alone[i] = build_walls((swt_shapes){0, shapes.segments + i, 1, shapes.boxes + i, 1,
+                                            shapes.circles + i, 1, NULL, 0, 0});
+    for (int i = 0; i < RAYS; i++) {
+        float v[4], scale = ldexpf(1, i % 16 - 7);
+        fill_between(&r, v, 4, -70, 70);
+        float x = v[0] + v[2] * scale, y = v[1] + v[3] * scale, nearest = INFINITY;
+        for (size_t w = 0; w <= EACH; w++)
+            nearest = fminf(nearest, cast(alone[w], v[0], v[1], x, y).distance);
+        assert_same_bits(cast(walls, v[0], v[1], x, y).distance, nearest);
+    }
+}
+
+TEST(a_map_takes_16_bytes_a_tile_and_300_a_wall)
+{
+    enum { SIDE = 500 };
+    uint8_t *tiles = NEW_ARRAY(uint8_t, (size_t)SIDE * SIDE);
+    swt_tile_map map = {sizeof map, tiles, NULL, SIDE, SIDE, 0, 0, 1, 1};
+    const swt_shapes shapes = {.size = sizeof shapes, .map = &map};
+    for (size_t kinds = 2; kinds <= 3; kinds++) {
+        for (size_t i = 0; i < (size_t)SIDE * SIDE; i++)
+            tiles[i] = (uint8_t)((i + i / SIDE) % 2 + kinds - 2);
+        assert_true(swt_walls_bytes(&shapes) <= (size_t)16 * SIDE * SIDE);
+    }
+    memset(tiles, 1, (size_t)SIDE * SIDE);
+    assert_true(swt_walls_bytes(&shapes) <= 5 * 300 + 8192);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +275,8 @@ int main(void)
         cmocka_unit_test(a_ray_at_a_seam_gets_the_normal_of_the_surface),
         cmocka_unit_test(line_of_sight_narrows_a_cone_and_sees_through_other_layers),
         cmocka_unit_test(a_bad_wall_is_refused_and_nothing_is_written),
+        cmocka_unit_test(a_copy_of_a_mixed_level_finds_the_nearest_of_its_walls_taken_alone),
+        cmocka_unit_test(a_map_takes_16_bytes_a_tile_and_300_a_wall),
     };
     return run_on_every_backend(tests, COUNT_OF(tests)) != 0;
 }
