@@ -226,7 +226,8 @@ void swt_push_out(const swt_walls *walls, float *x, float *y, float radius, floa
     vec centre = vec2(*x, *y);
     leash diameter = {centre, 2 * radius - skin};
     overlap o = deepest_overlap(walls, centre, too_near, layers);
-    if (o.exists && o.distance <= 0) {
+    const bool was_inside = o.exists && o.distance <= 0;
+    if (was_inside) {
         centre = nearest_opening(walls, centre, o, radius, skin, layers);
         o = deepest_overlap(walls, centre, too_near, layers);
         /* Leaving a wall takes as far as it takes, and then there must be room to clear it. */
@@ -234,9 +235,11 @@ void swt_push_out(const swt_walls *walls, float *x, float *y, float radius, floa
             diameter.post = centre;
     }
 
-    /* Pushes may stray and come back, so the leash goes on only if they end too far off. */
+    /* Pushes may stray and come back, so the leash goes on only if they end too far off. One
+       that came out of a wall may go on to where it fits. */
     vec best = settle(walls, centre, o, radius, skin, layers, NULL);
-    if (!is_within(diameter, best))
+    if (!is_within(diameter, best) &&
+        !(was_inside && !deepest_overlap(walls, best, radius, layers).exists))
         best = settle(walls, centre, o, radius, skin, layers, &diameter);
     *x = best.x;
     *y = best.y;

@@ -227,12 +227,12 @@ INLINE void meet_walls(contact_search *search, const uint32_t *names, lanes *wan
     *wanted = minimum(c->distance, *wanted);
 }
 
-static void meet_with_rays(void *search, const uint32_t names[LANES], lanes *wanted)
+INLINE void meet_with_rays(void *search, const uint32_t names[LANES], lanes *wanted)
 {
     meet_walls(search, names, wanted, true);
 }
 
-static void meet_with_discs(void *search, const uint32_t names[LANES], lanes *wanted)
+INLINE void meet_with_discs(void *search, const uint32_t names[LANES], lanes *wanted)
 {
     meet_walls(search, names, wanted, false);
 }
@@ -242,7 +242,10 @@ INLINE void first_contact(contact *c, const swt_walls *walls, const sweep *s, bo
     const flags none = flags_from_bits(0);
     *c = (contact){none, none, splat(INFINITY), int_splat(walls->no_wall)};
     contact_search search = {walls, s, c, int_splat(0)};
-    walk_walls(walls, s, is_ray ? meet_with_rays : meet_with_discs, &search);
+    if (is_ray)
+        walk_walls(walls, s, meet_with_rays, &search);
+    else
+        walk_walls(walls, s, meet_with_discs, &search);
     c->is_hit = both(s->is_active, less_equal(c->distance, s->length));
 }
 

@@ -3,7 +3,7 @@
 #include "walls/build.h"
 
 /* From this depth on every cut halves the count, which takes SWT_MAX_WALLS to one in 8 more. */
-enum { EVEN_DEPTH = MOST_DEPTH - 10, KEYS = 4 };
+enum { EVEN_DEPTH = MOST_DEPTH - 9, KEYS = 4 };
 
 typedef struct span {
     uint32_t first, count;

@@ -6,7 +6,7 @@
 
 #include "walls/walls.h"
 
-enum { BRANCHES = 8, MOST_DEPTH = 21 };
+enum { BRANCHES = 8, MOST_DEPTH = 17 };
 
 /* A link is a kind and an index. That of a wall is also its name. The top bits are left for a walk
    to note a lane in. */

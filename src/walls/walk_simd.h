@@ -26,7 +26,7 @@ typedef struct sweep {
    before. Lowers `wanted` to how far along each sweep walls still matter. */
 typedef void wall_visitor(void *context, const uint32_t names[LANES], lanes *wanted);
 
-enum { NODES_AT_ONCE = 64 / BRANCHES, MOST_FOUND = 16, LEG_GROWTH = 4, MOST_PIECES = 24 };
+enum { NODES_AT_ONCE = 64 / BRANCHES, MOST_FOUND = 8, LEG_GROWTH = 4, MOST_PIECES = 24 };
 
 typedef struct wall_walk {
     const swt_walls *walls;
@@ -224,15 +224,16 @@ INLINE void walk_leg(wall_walk *w, unsigned which_lanes)
 }
 
 /* Sets how far each lane got, and returns those with further to go. */
-INLINE flags walk_cells(wall_walk *w, const sweep *s, lanes reach, lanes *done)
+INLINE flags walk_cells(const swt_walls *walls, const sweep *s, wall_visitor *visit, void *context,
+                        lanes reach, lanes *done, lanes *wanted)
 {
-    const cell_frame *grid = &w->walls->grid;
-    const float *cells = part_of(w->walls, w->walls->cells);
-    const int_lanes no_wall = int_splat(w->walls->no_wall);
+    const cell_frame *grid = &walls->grid;
+    const float *cells = part_of(walls, walls->cells);
+    const int_lanes no_wall = int_splat(walls->no_wall);
     const lanes zero = splat(0), piece = sub(splat(grid->size), add(reach, reach));
     flags is_left = s->is_active, goes_on = both(is_left, greater(piece, splat(grid->size / 8)));
     for (unsigned pieces = 0; pieces < MOST_PIECES && any(goes_on); pieces++) {
-        lanes end = minimum(add(*done, piece), w->wanted);
+        lanes end = minimum(add(*done, piece), *wanted);
         vec middle = plus(s->from, scaled(s->direction, mul(add(*done, end), splat(0.5f))));
         vec at = scaled(minus(middle, vec2(splat(grid->origin_x), splat(grid->origin_y))),
                         splat(grid->per_unit));
@@ -252,30 +253,30 @@ INLINE flags walk_cells(wall_walk *w, const sweep *s, lanes reach, lanes *done)
             if (!any(int_differs(name, no_wall)))
                 break;
             int_store(index, name);
-            w->visit(w->context, index, &w->wanted);
+            visit(context, index, wanted);
         }
         *done = pick(goes_on, end, *done);
-        is_left = but_not(is_left, both(goes_on, greater_equal(end, w->wanted)));
+        is_left = but_not(is_left, both(goes_on, greater_equal(end, *wanted)));
         goes_on = both(goes_on, is_left);
     }
     return is_left;
 }
 
-static NOINLINE void walk_walls(const swt_walls *walls, const sweep *s, wall_visitor *visit,
-                                void *context)
+INLINE lanes reach_of(const sweep *s)
+{
+    return add(mul(add(s->radius, s->skin), splat(1 + BOUNDS_SLACK)),
+               mul(add(magnitude(s->from.x), magnitude(s->from.y)), splat(BOUNDS_SLACK)));
+}
+
+static NOINLINE void walk_trees(const swt_walls *walls, const sweep *s, wall_visitor *visit,
+                                void *context, flags goes_on, lanes done, lanes wanted)
 {
     wall_walk w;
     w.walls = walls;
     w.visit = visit;
     w.context = context;
-    w.wanted = s->length;
-    lanes reach = add(mul(add(s->radius, s->skin), splat(1 + BOUNDS_SLACK)),
-                      mul(add(magnitude(s->from.x), magnitude(s->from.y)), splat(BOUNDS_SLACK)));
-    lanes done = splat(0);
-    flags goes_on = walk_cells(&w, s, reach, &done);
-    if (!any(goes_on))
-        return;
-
+    w.wanted = wanted;
+    const lanes reach = reach_of(s);
     store(w.reach, reach);
     aim_along_axis(&w, 0, s->from.x, s->direction.x, reach);
     aim_along_axis(&w, 1, s->from.y, s->direction.y, reach);
@@ -291,6 +292,14 @@ static NOINLINE void walk_walls(const swt_walls *walls, const sweep *s, wall_vis
         goes_on = both(goes_on, less(done, w.wanted));
         w.free_paths_in_leg *= LEG_GROWTH;
     }
+}
+
+INLINE void walk_walls(const swt_walls *walls, const sweep *s, wall_visitor *visit, void *context)
+{
+    lanes done = splat(0), wanted = s->length;
+    flags goes_on = walk_cells(walls, s, visit, context, reach_of(s), &done, &wanted);
+    if (any(goes_on))
+        walk_trees(walls, s, visit, context, goes_on, done, wanted);
 }
 
 #endif
