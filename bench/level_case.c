@@ -12,7 +12,7 @@
  *   _tiles      a checkerboard of tiles
  * _rows_N     a map N tiles square, whose every other row is one wall
  *
- * Rays are 30 long, or 10,000 for long_ray. For walls_build the count is of segments or tiles.
+ * Rays are 30 long, or 10,000 with _long. For walls_build the count is of segments or tiles.
  */
 #include <math.h>
 #include <stdlib.h>
@@ -146,7 +146,7 @@ static void add_agents(level *l, pool *memory, const char *name)
     slide(l); /* at rest, to push out those that were dropped in a wall */
     l->pace = 6;
     must(swt_add_scaled(swt_into_packed_xy(l->ahead), swt_packed_xy(l->at), swt_packed_xy(l->wish),
-                        swt_all(strstr(name, "long_ray") ? FAR_OFF : 30), n));
+                        swt_all(strstr(name, "_long_") ? FAR_OFF : 30), n));
 }
 
 static void *create(pool *memory, const scene_options *options)

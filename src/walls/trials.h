@@ -4,7 +4,7 @@
 
 #include "base/trial.h"
 
-enum { SAMPLE_MAP_SIDE = 8, SAMPLE_WALLS_BYTES = 8192 + 16 * 300 };
+enum { SAMPLE_MAP_SIDE = 8, SAMPLE_WALLS_BYTES = 8192 };
 
 extern const swt_tile_map swt_sample_map;
 
