@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from peer_times import (
-    CASES, CORE_CASES, COUNTS, CROWD_CASES, MIDDLE_COUNTS, RACES, VECTOR_CASES, VECTOR_PEERS, Times,
-    geometric_mean,
+    CASES, CORE_CASES, COUNTS, CROWD_CASES, MIDDLE_COUNTS, RACES, TWINS, VECTOR_CASES, VECTOR_PEERS,
+    Times, geometric_mean,
 )
 
 
@@ -78,6 +78,12 @@ def race_table(times: Times, title: str, backends: Sequence[str]) -> str:
     return table(title, ["Case", "Count", f"ns each, {times.best}", "Peer", *backends], rows)
 
 
+def twins_table(times: Times) -> str:
+    rows = [[case, twin, ratio(times.cost_over(case, twin, count))] for case, twin, count in TWINS]
+    return table("Awkward levels and crowds: our time over that for an ordinary one",
+                 ["Case", "Ordinary case", "Time"], rows)
+
+
 def published_tables(times: Times) -> list[str]:
     """Those that help a user choose, which go in docs/performance.md too."""
     backends = [b for b in dict.fromkeys([times.best, "avx2"]) if b in times.implementations]
@@ -87,6 +93,7 @@ def published_tables(times: Times) -> list[str]:
         table(f"Nanoseconds an agent, on {times.best}", by_count(COUNTS),
               [[c, *(f"{times.of(c, times.best, n):.2f}" for n in COUNTS)] for c in CASES]),
         *(race_table(times, title, backends) for title in RACES),
+        twins_table(times),
         crowd_table(times, backends),
     ]
 
@@ -99,6 +106,6 @@ def tuning_tables(times: Times) -> list[str]:
         table(f"{times.best} against roofline", by_count(COUNTS[-1:]),
               [[c, ratio(times.lead(c, "roofline", COUNTS[-1]))] for c in CORE_CASES]),
         table("Our time on packed vectors over separate arrays", by_count(MIDDLE_COUNTS),
-              [[c, *(ratio(times.packed_cost(c, n)) for n in MIDDLE_COUNTS)]
+              [[c, *(ratio(times.cost_over(f"{c}_packed", c, n)) for n in MIDDLE_COUNTS)]
                for c in packed_cases()]),
     ]

@@ -30,8 +30,25 @@ STRUCT_RACES = [
 # Each race is a case, its count and the peer to beat.
 RACES = {
     "Agents in structs, against a plain loop": STRUCT_RACES,
-    "Neighbours": [("nearest_visible", CROWD, peer) for peer in ("nanoflann", "nanoflann_radius")],
+    "Neighbours, with the index built each tick": [
+        *(("nearest_visible", CROWD, peer) for peer in ("nanoflann", "nanoflann_radius", "plain")),
+        *((f"grid_{job}", CROWD, "plain")
+          for job in ("k_nearest", "counts", "lists", "pairs", "flock")),
+        ("grid_pairs_discs", CROWD // 2, "plain"),
+    ],
 }
+# Each is an awkward case, the ordinary one that it should cost about as much as, and their count.
+TWINS = [
+    *((f"{case}_cells_{size}", case, count) for size in ("tenth", "tenfold")
+      for case, count in [("nearest_visible", CROWD), ("grid_counts_3d_few", CROWD // 10)]),
+    ("nearest_visible_long_range", "nearest_visible", CROWD),
+    ("grid_k_nearest_enemies", "grid_k_nearest_enemies_grid_each", CROWD),
+    *((f"move_and_slide_town_{level}", "move_and_slide_town", CROWD)
+      for level in ("sea", "diamond", "country", "tiles")),
+    ("move_and_slide_rows_4096", "move_and_slide_rows_64", CROWD),
+    *((f"cast_ray_long_town_{level}", "cast_ray_long_town", CROWD)
+      for level in ("outliers", "country")),
+]
 VECTOR_PEERS = ["autovec", "ispc", "highway"]
 BACKENDS = ["avx512", "avx2", "neon", "sse2", "scalar"]
 
@@ -66,9 +83,9 @@ class Times:
         leads = ((self.lead(case, peer + suffix, count, backend), peer) for peer in VECTOR_PEERS)
         return min((lead, peer) for lead, peer in leads if lead)
 
-    def packed_cost(self, case: str, count: int) -> float | None:
-        packed, plain = (self.of(name, self.best, count) for name in (f"{case}_packed", case))
-        return packed / plain if packed and plain else None
+    def cost_over(self, case: str, other: str, count: int) -> float | None:
+        first, second = (self.of(name, self.best, count) for name in (case, other))
+        return first / second if first and second else None
 
 
 def geometric_mean(ratios: Iterable[float | None]) -> float | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from peer_chart import chart
 from peer_tables import published_tables, tuning_tables
-from peer_times import CASES, COUNTS, CROWD_CASES, MIDDLE_COUNTS, RACES, VECTOR_CASES, Times
+from peer_times import CASES, COUNTS, CROWD_CASES, MIDDLE_COUNTS, RACES, TWINS, VECTOR_CASES, Times
 
 REPETITIONS = 15
 FIGURES_BEGIN, FIGURES_END = "<!-- bench/run peers --publish -->\n", "<!-- end -->\n"
@@ -23,6 +23,7 @@ def run(bench: Path, results: Path) -> None:
         *(([case], [*ours, peer], [count])
           for race in RACES.values() for case, count, peer in race),
         ([f"{case}(_packed|_3d|_3d_packed)" for case in VECTOR_CASES], ours[:1], MIDDLE_COUNTS),
+        *(([case, twin], ours[:1], [count]) for case, twin, count in TWINS),
         *(([case], [*ours, "scalar"], [count]) for case, count in CROWD_CASES),
     ]
     names = "|".join(

@@ -1,4 +1,4 @@
-/* cell_at in lanes, for the grid and the walls. */
+/* cell_at in lanes. */
 #ifndef SWT_CELLS_H
 #define SWT_CELLS_H
 
