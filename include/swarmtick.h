@@ -10,6 +10,7 @@
 #include "swarmtick/select.h"
 #include "swarmtick/sense.h"
 #include "swarmtick/steer.h"
+#include "swarmtick/terrain.h"
 #include "swarmtick/value.h"
 #include "swarmtick/vector.h"
 #include "swarmtick/views.h"

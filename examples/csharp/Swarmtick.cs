@@ -24,10 +24,12 @@ namespace Swarmtick
         ErrorOptions = 13,
         ErrorNotFinite = 14,
         ErrorSelfTest = 15,
+        ErrorCost = 16,
     }
 
     // Opaque: only pointers to these have a meaning.
     public struct SwtGrid { }
+    public struct SwtTerrain { }
     public struct SwtWalls { }
     public struct SwtFlow { }
 
@@ -167,6 +169,23 @@ namespace Swarmtick
         UIntPtr count;
 
         public long Count { get => (long)count; set => count = Swt.ToSize(value); }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtRoute
+    {
+        UIntPtr size;
+        public SwtTileMap* Map;
+        public uint Layers;
+        public SwtVecIn Goals;
+        UIntPtr goalCount;
+        public float Radius;
+        public float* CostOf;
+        public SwtTerrain* Terrain;
+
+        public long Size { get => (long)size; set => size = Swt.ToSize(value); }
+        public long GoalCount { get => (long)goalCount; set => goalCount = Swt.ToSize(value); }
+        public static SwtRoute Default => new SwtRoute { Size = sizeof(SwtRoute) };
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -780,6 +799,34 @@ namespace Swarmtick
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_steer(SwtVecOut @out, SwtVecIn desired, SwtVecIn velocity,
             SwtIn maxForce, UIntPtr count);
+
+        // swarmtick/terrain.h
+
+        public static long TerrainBytes(SwtRoute* route) =>
+            (long)swt_terrain_bytes(route);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern UIntPtr swt_terrain_bytes(SwtRoute* route);
+
+        public static SwtStatus TerrainBuild(SwtTerrain** @out, void* memory, long bytes,
+            SwtRoute* route) =>
+            swt_terrain_build(@out, memory, ToSize(bytes), route);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_terrain_build(SwtTerrain** @out, void* memory,
+            UIntPtr bytes, SwtRoute* route);
+
+        public static SwtStatus TerrainUpdate(SwtTerrain* terrain, SwtRoute* route,
+            SwtBox* area) =>
+            swt_terrain_update(terrain, route, area);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_terrain_update(SwtTerrain* terrain, SwtRoute* route,
+            SwtBox* area);
+
+        public static SwtStatus CloseTiles(byte* tiles, SwtTileMap* map, SwtShapes* shapes,
+            uint layers, byte value) =>
+            swt_close_tiles(tiles, map, shapes, layers, value);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_close_tiles(byte* tiles, SwtTileMap* map, SwtShapes* shapes,
+            uint layers, byte value);
 
         // swarmtick/value.h
 

@@ -10,8 +10,8 @@
  * Errors      A call that fails writes nothing. A count of 0 succeeds, even with NULL columns.
  * Magnitudes  Results are finite for finite inputs up to 1e18. Lengths below 1e-12 may count as
  *             zero. A NaN or infinite agent affects no result but its own.
- * Copies      A grid, walls or a field holds no pointers. memcpy all its memory to an address that
- *             differs by a multiple of 16, and the copy is at the same offset there. That serves a
+ * Copies      A grid, walls, a terrain or a field holds no pointers. memcpy all its memory to an
+ * address that differs by a multiple of 16, and the copy is at the same offset there. That serves a
  *             rollback within one process. It is not a file format.
  * Threads     Any function may be called from any thread. None allocates, blocks or prints.
  *             Allow a call 32 KiB of stack.
@@ -66,10 +66,11 @@ enum {
     SWT_ERROR_UNAVAILABLE_BACKEND = 9, /* this CPU cannot run that back end */
     SWT_ERROR_INDEX = 10,              /* an index is past the end of its array */
     SWT_ERROR_MEMORY = 11,             /* the memory is too small for the object */
-    SWT_ERROR_SIZE = 12,               /* a cell or tile size is out of range */
+    SWT_ERROR_SIZE = 12,               /* a cell size, tile size or radius is out of range */
     SWT_ERROR_OPTIONS = 13,            /* options have a wrong size, or do not go together */
     SWT_ERROR_NOT_FINITE = 14, /* a wall or a map has a coordinate that is NaN or beyond 1e18 */
     SWT_ERROR_SELF_TEST = 15,  /* this build does not give the promised bits */
+    SWT_ERROR_COST = 16,       /* a cost of terrain is not from 1e-6 to 1e6 */
 };
 
 /* A column of floats: element i is `stride` bytes after element i - 1. A stride of 0 means `value`

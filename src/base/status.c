@@ -33,13 +33,15 @@ const char *swt_status_text(swt_status status)
     case SWT_ERROR_MEMORY:
         return "The memory is too small for the object.";
     case SWT_ERROR_SIZE:
-        return "A cell or tile size is not positive and finite.";
+        return "A cell size, tile size or radius is out of range.";
     case SWT_ERROR_OPTIONS:
         return "The options have a wrong size, or do not go together.";
     case SWT_ERROR_NOT_FINITE:
         return "A wall or a map has a coordinate that is NaN or beyond 1e18.";
     case SWT_ERROR_SELF_TEST:
         return "This build does not give the promised bits. Check its compiler flags.";
+    case SWT_ERROR_COST:
+        return "A cost of terrain is not from 1e-6 to 1e6.";
     default:
         return "That is not a swarmtick status.";
     }
