@@ -31,13 +31,14 @@ struct swt_terrain {
     float radius;
     uint32_t layers;
 
-    /* Over the values that open tiles have had since the build. They are equal if costs are even.
-     */
-    float least_cost, greatest_cost;
-    float cost_of[256]; /* 0 for a value not met yet */
+    bool has_costs;                  /* if not, every value is 0, and costs 1 */
+    float least_cost, greatest_cost; /* of the open cells, and equal if costs are even */
+    float cost_of[256];
+    uint32_t cells_of[256]; /* how many open cells have each value */
 
     uint32_t row_words, column_words, chunks_across, chunks_up;
-    size_t rows, columns, values, pieces, piece_counts, regions; /* in bytes from this struct */
+    /* In bytes from this struct. */
+    size_t rows, columns, values, run_starts, pieces, piece_counts, regions;
 };
 
 INLINE const void *terrain_part(const swt_terrain *t, size_t offset)

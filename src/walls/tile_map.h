@@ -4,11 +4,17 @@
 
 #include "base/float_bits.h"
 #include "base/options.h"
+#include "swarmtick/world.h"
 
 /* By its bits, so that it neither traps nor depends on the float mode. */
 INLINE bool is_coordinate(float value)
 {
     return (bits_of_float(value) & INT32_MAX) <= bits_of_float(1e18f);
+}
+
+INLINE bool is_point(float x, float y)
+{
+    return is_coordinate(x) && is_coordinate(y);
 }
 
 /* Copies the map with its defaults filled in, and checks all but its floats. */
@@ -33,8 +39,7 @@ INLINE swt_status check_map_floats(const swt_tile_map *map)
     uint32_t size = bits_of_float(map->tile_size);
     if (size < bits_of_float(1e-12f) || size > bits_of_float(1e10f))
         return SWT_ERROR_SIZE;
-    return is_coordinate(map->origin_x) && is_coordinate(map->origin_y) ? SWT_OK
-                                                                        : SWT_ERROR_NOT_FINITE;
+    return is_point(map->origin_x, map->origin_y) ? SWT_OK : SWT_ERROR_NOT_FINITE;
 }
 
 INLINE uint32_t layers_at(const swt_tile_map *map, size_t x, size_t y)
