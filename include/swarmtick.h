@@ -14,6 +14,7 @@
 #include "swarmtick/value.h"
 #include "swarmtick/vector.h"
 #include "swarmtick/views.h"
+#include "swarmtick/waypoints.h"
 #include "swarmtick/world.h"
 
 #endif

@@ -73,6 +73,8 @@ static bool read_header(reader *r, swt_tile_map *map)
         bool is_width = strcmp(key, "width") == 0, is_side = is_width || strcmp(key, "height") == 0;
         if (words != 2 || (!is_side && strcmp(key, "type") != 0))
             return refuse(r, "expected 'type octile', 'height N', 'width N' or 'map'");
+        if (!is_side && strcmp(value, "octile") != 0)
+            return refuse(r, "the type is '%s', and only 'octile' maps can be read", value);
         if (is_side && !read_side(r, key, value, is_width ? &map->width : &map->height))
             return false;
     }

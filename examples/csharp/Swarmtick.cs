@@ -189,6 +189,15 @@ namespace Swarmtick
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtWaypoints
+    {
+        public float* Points;
+        UIntPtr count;
+
+        public long Count { get => (long)count; set => count = Swt.ToSize(value); }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public unsafe struct SwtSegment
     {
         public float FromX;
@@ -989,6 +998,18 @@ namespace Swarmtick
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_to_local3(SwtVecOut @out, SwtVecIn world, SwtVecIn origin,
             SwtVecIn rotationXYZ, SwtIn rotationW, UIntPtr count);
+
+        // swarmtick/waypoints.h
+
+        public static SwtStatus FollowPath(SwtHits* finished, SwtVecOut target, SwtOut place,
+            SwtWaypoints* waypoints, SwtBits pathStart, SwtBits pathLength, SwtVecIn position,
+            SwtIn reach, ulong* looping, long count) =>
+            swt_follow_path(finished, target, place, waypoints, pathStart, pathLength, position,
+                reach, looping, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_follow_path(SwtHits* finished, SwtVecOut target,
+            SwtOut place, SwtWaypoints* waypoints, SwtBits pathStart, SwtBits pathLength,
+            SwtVecIn position, SwtIn reach, ulong* looping, UIntPtr count);
 
         // swarmtick/world.h
 

@@ -1,4 +1,6 @@
 /* The walls: a U that opens toward the horde, a pillar, and some cover from the guards. */
+#include <string.h>
+
 #include "game.h"
 
 static const swt_box boxes[] = {
@@ -19,21 +21,6 @@ static const swt_box boxes[] = {
 
 static const swt_circle pillar = {.x = 232, .y = 200, .radius = 44};
 
-/* A tile is a wall if its centre is in one, which is when a ray of no length hits. */
-static void mark_tiles(level *l)
-{
-    for (int row = 0; row < ROWS; row++) {
-        for (int column = 0; column < COLUMNS; column++) {
-            swt_vec_in centre =
-                swt_point(((float)column + 0.5f) * TILE, ((float)row + 0.5f) * TILE);
-            swt_hits inside = {0};
-            must(swt_cast_ray(&inside, (swt_out){0}, (swt_vec_out){0}, l->walls, centre, centre,
-                              swt_all_bits(SWT_ANY_LAYER), 1));
-            l->tiles[row * COLUMNS + column] = inside.count > 0;
-        }
-    }
-}
-
 void level_build(level *l)
 {
     static char memory[16384];
@@ -44,10 +31,11 @@ void level_build(level *l)
                              .circle_count = 1};
     must(swt_walls_build(&l->walls, memory, sizeof memory, &l->shapes));
 
-    mark_tiles(l);
     l->map = (swt_tile_map){.size = sizeof l->map,
                             .tiles = l->tiles,
                             .width = COLUMNS,
                             .height = ROWS,
                             .tile_size = TILE};
+    memset(l->tiles, 0, sizeof l->tiles);
+    must(swt_close_tiles(l->tiles, &l->map, &l->shapes, SWT_ANY_LAYER, 1));
 }

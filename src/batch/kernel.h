@@ -29,12 +29,13 @@ typedef enum role {
     ROLE_OBJECT,
 } role;
 
-typedef enum object_type { NO_OBJECT, WALLS_OBJECT, FLOW_OBJECT } object_type;
+typedef enum object_type { NO_OBJECT, WALLS_OBJECT, FLOW_OBJECT, WAYPOINTS_OBJECT } object_type;
 
 typedef struct operand_info {
     const char *name;
     role role;
     bool is_vector, is_optional;
+    bool is_index; /* its bits are a small number, which the self-test needs to know */
     object_type object;
 } operand_info;
 

@@ -66,16 +66,22 @@ static void draw_circle(const canvas *c, swt_circle circle)
     }
 }
 
+/* A shape's layers of 0 are all of them. */
+static bool is_in_layers(uint32_t own, uint32_t layers)
+{
+    return ((own ? own : UINT32_MAX) & layers) != 0;
+}
+
 static NOINLINE void draw_shapes(const canvas *c, const swt_shapes *s, uint32_t layers)
 {
     for (size_t i = 0; i < s->segment_count; i++)
-        if (s->segments[i].layers & layers)
+        if (is_in_layers(s->segments[i].layers, layers))
             draw_segment(c, s->segments[i]);
     for (size_t i = 0; i < s->box_count; i++)
-        if (s->boxes[i].layers & layers)
+        if (is_in_layers(s->boxes[i].layers, layers))
             draw_box(c, s->boxes[i]);
     for (size_t i = 0; i < s->circle_count; i++)
-        if (s->circles[i].layers & layers)
+        if (is_in_layers(s->circles[i].layers, layers))
             draw_circle(c, s->circles[i]);
 }
 

@@ -21,3 +21,36 @@ swt_status swt_flow_sample(swt_vec_out direction, swt_out distance, const swt_fl
     take_vec_in(&given[3], position);
     return run_kernel(&swt_flow_sample_kernel, given, count);
 }
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, follow_path);
+static const operand_info follow_path_operands[] = {
+    {"finished", .role = ROLE_HITS},
+    {"target", .role = ROLE_OUT, .is_vector = true},
+    {"place", .role = ROLE_STATE},
+    {"waypoints", .role = ROLE_OBJECT, .object = WAYPOINTS_OBJECT},
+    {"path_start", .role = ROLE_IN, .is_index = true},
+    {"path_length", .role = ROLE_IN, .is_index = true},
+    {"position", .role = ROLE_IN, .is_vector = true},
+    {"reach", .role = ROLE_IN},
+    {"looping", .role = ROLE_MASK, .is_optional = true},
+};
+const kernel_info swt_follow_path_kernel = {
+    "follow_path", ON_EVERY_BACKEND(follow_path), ONLY_2D, {0x80}, 9, follow_path_operands};
+
+swt_status swt_follow_path(swt_hits *finished, swt_vec_out target, swt_out place,
+                           const swt_waypoints *waypoints, swt_bits path_start,
+                           swt_bits path_length, swt_vec_in position, swt_in reach,
+                           const uint64_t *looping, size_t count)
+{
+    operand given[9];
+    take_object(&given[0], finished);
+    take_vec_out(&given[1], target);
+    take_out(&given[2], place);
+    take_object(&given[3], waypoints);
+    take_bits(&given[4], path_start);
+    take_bits(&given[5], path_length);
+    take_vec_in(&given[6], position);
+    take_in(&given[7], reach);
+    take_object(&given[8], looping);
+    return run_kernel(&swt_follow_path_kernel, given, count);
+}

@@ -1,5 +1,6 @@
 #include "batch/one_agent.h"
 #include "routes/flow.h"
+#include "routes/follow_scalar.h"
 
 INLINE void flow_sample(vec *direction, float *distance, const swt_flow *flow, vec position)
 {

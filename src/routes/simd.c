@@ -1,6 +1,7 @@
 #include "maths/across.h"
 #include "maths/functions.h"
 #include "routes/flow.h"
+#include "routes/follow_simd.h"
 
 INLINE void flow_sample(vec *direction, lanes *distance, const swt_flow *flow, vec position)
 {

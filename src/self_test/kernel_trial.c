@@ -1,5 +1,6 @@
 /* The trial of a kernel, which follows from its operands. It ignores the kernel's shapes, so that
    tuning those changes no pin. */
+#include "base/float_bits.h"
 #include "routes/trials.h"
 #include "self_test/pins.h"
 
@@ -11,6 +12,7 @@ typedef struct objects {
     uint32_t indices[2][TRIAL_AGENTS];
     swt_hits hits[2];
     swt_found found;
+    swt_waypoints waypoints;
     union {
         char walls[SAMPLE_WALLS_BYTES], flow[SAMPLE_FLOW_BYTES];
     } memory;
@@ -22,6 +24,8 @@ static argument draw_columns(trial *t, const operand_info *info, bool has_z)
     argument drawn = {0};
     for (unsigned a = 0; a < axes_of(info, has_z); a++) {
         float *values = swt_draw_column(t);
+        for (size_t i = 0; info->is_index && i < TRIAL_AGENTS; i++)
+            values[i] = float_of_bits(draw_bits(t) % 12);
         uint32_t stride = is_uniform && info->role == ROLE_IN ? 0 : sizeof(float);
         swt_set_column(&drawn, info->role, a, (column){values, stride, values[0]});
     }
@@ -43,6 +47,10 @@ static argument draw_object(trial *t, const operand_info *info, unsigned k, obje
     case ROLE_LIMITS:
         return (argument){.limits = {swt_draw_column(t), 3}};
     default:
+        if (info->object == WAYPOINTS_OBJECT) {
+            o->waypoints = (swt_waypoints){swt_draw_column(t), 18};
+            return (argument){.object = &o->waypoints};
+        }
         if (info->object == FLOW_OBJECT)
             return (argument){.object = (void *)swt_sample_flow(o->memory.flow)};
         return (argument){.object = (void *)swt_sample_walls(o->memory.walls)};

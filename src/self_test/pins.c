@@ -5,7 +5,8 @@ trial_round swt_try_copy_columns, swt_try_gather, swt_try_gather_vec, swt_try_sc
     swt_try_scatter_vec, swt_try_indices_to_mask, swt_try_mask_count, swt_try_grid_bytes,
     swt_try_grid_build, swt_try_grid_order, swt_try_grid_nearest, swt_try_grid_k_nearest,
     swt_try_grid_counts, swt_try_grid_lists, swt_try_grid_pairs, swt_try_grid_flock,
-    swt_try_grid_build_with, swt_try_flow_bytes, swt_try_flow_build, swt_try_move_and_slide,
+    swt_try_grid_build_with, swt_try_flow_bytes, swt_try_flow_build, swt_try_terrain_bytes,
+    swt_try_terrain_build, swt_try_terrain_update, swt_try_close_tiles, swt_try_move_and_slide,
     swt_try_walls_bytes, swt_try_walls_build;
 
 const pin swt_pins[] = {
@@ -109,6 +110,11 @@ const pin swt_pins[] = {
     {"swt_flow_sample", 0x1eb0c5ff5e11ac5f, NULL, KERNEL_flow_sample},
     {"swt_flow_bytes", 0xbcb61922a5f35a04, swt_try_flow_bytes, KERNEL_COUNT},
     {"swt_flow_build", 0x4b5e1fd03f22fd62, swt_try_flow_build, KERNEL_COUNT},
+    {"swt_follow_path", 0x8b080b8817683f1c, NULL, KERNEL_follow_path},
+    {"swt_terrain_bytes", 0xbcb61922a5f35a04, swt_try_terrain_bytes, KERNEL_COUNT},
+    {"swt_terrain_build", 0x5b1495cb6d9fb1f3, swt_try_terrain_build, KERNEL_COUNT},
+    {"swt_terrain_update", 0x9828893127addbba, swt_try_terrain_update, KERNEL_COUNT},
+    {"swt_close_tiles", 0x09b8968a68f6be39, swt_try_close_tiles, KERNEL_COUNT},
     {"swt_cast_ray", 0xfb2606608c9b773c, NULL, KERNEL_cast_ray},
     {"swt_line_of_sight", 0xfad5d28ddaa2c406, NULL, KERNEL_line_of_sight},
     {"swt_whiskers", 0x2e62c9345086a9f1, NULL, KERNEL_whiskers},

@@ -175,6 +175,8 @@ TEST(a_bad_map_gets_a_message_that_names_the_line)
                         "line 7: there are more rows than the height of 2");
     assert_string_equal(read_text("type octile\nheight 4097\n"),
                         "line 2: the height must be from 1 to 4096, not '4097'");
+    assert_string_equal(read_text("type octile-corner\nheight 2\n"),
+                        "line 1: the type is 'octile-corner', and only 'octile' maps can be read");
     assert_string_equal(read_text("width -4\n"),
                         "line 1: the width must be from 1 to 4096, not '-4'");
     assert_string_equal(read_text("width 4\nmap\n"), "line 2: 'map' comes before the height");

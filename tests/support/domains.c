@@ -14,6 +14,11 @@ static const struct {
     {"wrap_angle", "angle", {-20, 20}},
     {"move_and_slide", "dt", {0.001f, 0.1f}},
     {"in_cone", "range", {60, 83}},
+    /* The bits of these floats are the numbers up to 4,096 and up to 8. */
+    {NULL, "path_start", {0, 0x1p-137f}},
+    {NULL, "path_length", {0, 0x1p-146f}},
+    {NULL, "place", {0, 8}},
+    {NULL, "reach", {0, 40}},
     {NULL, "range", {30, 41.4f}},
     {NULL, "half_angle", {0.5f, 1.07f}},
     {NULL, "facing", {-1, 1}},

@@ -53,18 +53,31 @@ static const swt_flow *random_flow(pool *memory, rng *r, uint32_t side)
     return flow;
 }
 
+static const swt_waypoints *random_waypoints(pool *memory, rng *r, size_t count)
+{
+    float *points = POOL_ARRAY(memory, float, 2 * count);
+    fill_between(r, points, 2 * count, -100, 100);
+    swt_waypoints *waypoints = POOL_ARRAY(memory, swt_waypoints, 1);
+    *waypoints = (swt_waypoints){points, count};
+    return waypoints;
+}
+
 void *sample_object(const operand_info *info, unsigned which)
 {
     static const float half_sides[SAMPLES] = {100, 30, 5};
     static const uint32_t map_sides[SAMPLES] = {180, 45, 7};
-    static const void *made[2][SAMPLES];
+    static const size_t point_counts[SAMPLES] = {4104, 2000, 0};
+    static const void *made[WAYPOINTS_OBJECT + 1][SAMPLES];
     static pool memory;
 
-    bool is_flow = info->object == FLOW_OBJECT;
     which %= SAMPLES;
     rng r = {which};
-    if (!made[is_flow][which])
-        made[is_flow][which] = is_flow ? (const void *)random_flow(&memory, &r, map_sides[which])
-                                       : scattered_walls(&memory, &r, half_sides[which]);
-    return (void *)made[is_flow][which];
+    const void **sample = &made[info->object][which];
+    if (!*sample && info->object == WALLS_OBJECT)
+        *sample = scattered_walls(&memory, &r, half_sides[which]);
+    if (!*sample && info->object == FLOW_OBJECT)
+        *sample = random_flow(&memory, &r, map_sides[which]);
+    if (!*sample)
+        *sample = random_waypoints(&memory, &r, point_counts[which]);
+    return (void *)*sample;
 }

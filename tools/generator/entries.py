@@ -5,6 +5,7 @@ from .functions import Kernel, Operand, bits_of
 def describe(operand: Operand) -> str:
     kind = operand.kind
     traits = [".is_vector = true"] * kind.is_vector + [".is_optional = true"] * kind.is_optional
+    traits += [".is_index = true"] * kind.is_index
     traits += [f".object = {kind.object_type}"] * (kind.role == "OBJECT")
     return "{" + ", ".join([f'"{operand.name}"', f".role = ROLE_{kind.role}", *traits]) + "},\n"
 

@@ -78,7 +78,7 @@ def read_function(prototype: Function, src: Path, folder: Path, entry: dict[str,
     if "dimensions" in entry:
         kernel = read_kernel(prototype, folder.relative_to(src).as_posix(), entry)
     trial = f"void swt_try_{prototype.name.removeprefix('swt_')}("
-    has_own_trial = any(trial in path.read_text() for path in folder.glob("trials.c"))
+    has_own_trial = any(trial in path.read_text() for path in folder.glob("*trials.c"))
     if "unpinned" not in entry and not (kernel or has_own_trial):
         raise ValueError(f"its folder's trials.c lacks {trial}trial *t)")
     # A new function fails the test `pins`, which prints the hash to record.

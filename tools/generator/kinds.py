@@ -11,6 +11,7 @@ class Kind:
     fetch: str  # these two are in src/batch/loop.h
     keep: str = ""
     is_optional: bool = False
+    is_index: bool = False
     object_type: str = "NO_OBJECT"
 
     @property
@@ -27,6 +28,7 @@ KINDS = [
     Kind("swt_in", "", "IN", "lanes", "fetch_lanes"),
     Kind("swt_vec_in", "", "IN", "vec", "fetch_vec"),
     Kind("swt_bits", "", "IN", "int_lanes", "fetch_bits"),
+    Kind("swt_bits", "index", "IN", "int_lanes", "fetch_bits", is_index=True),
     Kind("swt_out", "", "OUT", "lanes", "", "keep_lanes"),
     Kind("swt_vec_out", "", "OUT", "vec", "", "keep_vec"),
     Kind("swt_out", "optional", "OUT", "lanes", "", "keep_lanes", is_optional=True),
@@ -44,6 +46,8 @@ KINDS = [
          object_type="WALLS_OBJECT"),
     Kind("const swt_flow *", "", "OBJECT", "const swt_flow *", "fetch_object",
          object_type="FLOW_OBJECT"),
+    Kind("const swt_waypoints *", "", "OBJECT", "const swt_waypoints *", "fetch_object",
+         object_type="WAYPOINTS_OBJECT"),
     # These reach the formula with their costly function already taken, once if they are uniform.
     Kind("swt_in", "angle", "IN", "rotation", "fetch_rotation"),
     Kind("swt_in", "half_angle", "IN", "cone", "fetch_cone"),
