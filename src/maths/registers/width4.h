@@ -109,9 +109,14 @@ INLINE integers r_compressed(unsigned bits, integers a)
 
 INLINE integers r_in_lane(integers a, unsigned lane)
 {
+#ifdef SIMDE_WASM_SIMD128_NATIVE /* Clang 14 gets the other form wrong */
+    return (integers)wasm_i8x16_swizzle((v128_t)a,
+                                        (v128_t)r_int_splat(0x03020100 + 0x04040404 * lane));
+#else
     uint32_t each[4];
     r_int_store(each, a);
     return r_int_splat(each[lane]);
+#endif
 }
 
 INLINE size_t r_list_bits(uint32_t *to, const uint64_t *words, size_t count, uint32_t first)
