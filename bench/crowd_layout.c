@@ -9,7 +9,7 @@ enum { MOST_VALUES_EACH = 9 };
 
 static float side_of_world(const char *name, size_t count)
 {
-    double in_range = strstr(name, "_sparse")  ? 3
+    double in_range = strstr(name, "_sparse")  ? 3.0f
                       : strstr(name, "_few")   ? 10
                       : strstr(name, "_dense") ? 300
                                                : 30;
@@ -26,9 +26,9 @@ static float cell_size_in_ranges(const char *name)
 {
     return strstr(name, "_cells_tenth")     ? 0.1f
            : strstr(name, "_cells_third")   ? 1.0f / 3
-           : strstr(name, "_cells_triple")  ? 3
-           : strstr(name, "_cells_tenfold") ? 10
-                                            : 1;
+           : strstr(name, "_cells_triple")  ? 3.0f
+           : strstr(name, "_cells_tenfold") ? 10.0f
+                                            : 1.0f;
 }
 
 /* Of every ten, one is large, three are half as wide, and six are half as wide again. */
