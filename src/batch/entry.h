@@ -46,6 +46,9 @@ INLINE void take_limits(operand *to, swt_limits from)
     to->length = from.count;
 }
 
+/* The analyser cannot read a kernel's table, and so which parts of each operand were filled in. */
+// NOLINTBEGIN(clang-analyzer-core.UndefinedBinaryOperatorResult,clang-analyzer-core.uninitialized.*)
+
 INLINE bool is_3d_call(const kernel_info *kernel, const operand *given)
 {
     uintptr_t any_z = kernel->dimensions == ONLY_3D;
@@ -171,5 +174,7 @@ INLINE swt_status run_kernel(const kernel_info *kernel, const operand *given, si
     leave_default_mode(host);
     return SWT_OK;
 }
+
+// NOLINTEND(clang-analyzer-core.UndefinedBinaryOperatorResult,clang-analyzer-core.uninitialized.*)
 
 #endif

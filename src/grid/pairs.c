@@ -60,7 +60,8 @@ swt_status swt_grid_pairs(swt_pairs *pairs, const swt_grid *grid, swt_in radius,
     if (!swt_open_search(&status, &q.among, grid, query))
         return status;
     const size_t observers = q.among.observers->count;
-    require(&status, pairs != NULL, SWT_ERROR_NULL);
+    if (!pairs)
+        return status != SWT_OK ? status : SWT_ERROR_NULL;
     require(&status, !q.among.has_cone, SWT_ERROR_OPTIONS);
     q.radius = swt_take_floats(&status, &radius, grid->count);
     q.observer_radius = swt_take_floats(

@@ -37,12 +37,12 @@ INLINE void store_packed(float *to, const lanes v[3], bool has_z)
 /* Sets the bits of a mask from `lane` on, which must come in order. SIMD CPUs are little-endian. */
 INLINE void store_flags(uint64_t *words, size_t lane, flags f)
 {
-    uint8_t *bytes = (uint8_t *)words + lane / 8;
+    uint8_t *bytes = (uint8_t *)words;
     if (LANES == 8)
-        *bytes = (uint8_t)bits_of_flags(f);
+        bytes[lane / 8] = (uint8_t)bits_of_flags(f);
     else if (WIDTH == 8)
-        PER_REGISTER(bytes[0] = (uint8_t)r_bits_of_flags(f.low),
-                     bytes[1] = (uint8_t)r_bits_of_flags(f.high));
+        PER_REGISTER(bytes[lane / 8] = (uint8_t)r_bits_of_flags(f.low),
+                     bytes[lane / 8 + 1] = (uint8_t)r_bits_of_flags(f.high));
     else
         PER_REGISTER(r_store_flags(words, lane, f.low), r_store_flags(words, lane + WIDTH, f.high));
 }

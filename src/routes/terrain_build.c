@@ -10,7 +10,8 @@
 static swt_status copy_route(swt_route *route, const swt_route *given)
 {
     *route = (swt_route){0};
-    return given ? read_options(route, sizeof *route, SIZE_THROUGH(swt_route, terrain), given)
+    return given ? read_options(route, sizeof *route, offsetof(swt_route, terrain) + sizeof(void *),
+                                given)
                  : SWT_ERROR_NULL;
 }
 
