@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "bench/path_cases.h"
 #include "bench/peers/plain_grid.h"
 #include "bench/struct_cases.h"
 
@@ -19,6 +20,9 @@ static const case_peer listed[] = {
     {"grid_lists", "plain", plain_lists, crowd_lists_agree},
     {"grid_pairs", "plain", plain_pairs, crowd_pairs_agree},
     {"grid_pairs_discs", "plain", plain_pairs, crowd_pairs_agree},
+    {"find_paths", "plain", plain_paths, paths_are_no_dearer},
+    {"find_paths_unstraightened", "plain", plain_paths, path_costs_agree},
+    {"find_paths_costs", "plain", plain_paths, paths_are_no_dearer},
     {"grid_flock", "plain", plain_flock, crowd_answers_agree},
 };
 enum { LISTED = sizeof listed / sizeof *listed };

@@ -4,6 +4,7 @@
 
 #include "bench/crowd_case.h"
 #include "bench/kernel_case.h"
+#include "bench/path_cases.h"
 #include "bench/peer_ticks.h"
 #include "bench/struct_cases.h"
 
@@ -12,6 +13,7 @@ static const size_t every_size[] = {128, 2048, 65536, 1048576, 16777216, 0};
 static const size_t in_cache[] = {2048, 65536, 0};
 static const size_t crowds[] = {100000, 1000000, 0}, one_crowd[] = {100000, 0},
                     small_crowd[] = {10000, 0}, chasers[] = {50000, 0};
+static const size_t errands[] = {1000, 0};
 static const size_t towns[] = {10000, 100000, 0};
 
 /* clang-format off */
@@ -75,6 +77,12 @@ static const bench_case listed[] = {
     {"cast_ray_long_town_pile", &level_ray_case, one_crowd, 100000, false, false},
     {"walls_build_town", &level_build_case, towns, 10000, false, false},
     {"walls_build_checkerboard", &level_build_case, crowds, 100000, false, false},
+    {"find_paths", &paths_case, errands, 1000, true, true},
+    {"find_paths_unstraightened", &paths_case, errands, 1000, true, true},
+    {"find_paths_costs", &paths_case, errands, 1000, true, true},
+    {"find_paths_short_256", &paths_case, errands, 1000, false, false},
+    {"find_paths_short_4096", &paths_case, errands, 1000, false, false},
+    {"find_paths_cut_off", &paths_case, errands, 1000, false, false},
     {"within_range_structs", &within_range_structs_case, small_crowd, 10000, false, false},
     {"in_cone_structs", &in_cone_structs_case, small_crowd, 10000, false, false},
     {"rotate_toward_structs", &rotate_toward_structs_case, small_crowd, 10000, false, false},

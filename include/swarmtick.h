@@ -7,6 +7,7 @@
 #include "swarmtick/grid.h"
 #include "swarmtick/jobs.h"
 #include "swarmtick/motion.h"
+#include "swarmtick/path.h"
 #include "swarmtick/select.h"
 #include "swarmtick/sense.h"
 #include "swarmtick/steer.h"

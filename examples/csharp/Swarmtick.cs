@@ -156,6 +156,32 @@ namespace Swarmtick
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtPaths
+    {
+        public uint* Starts;
+        public uint* Lengths;
+        public float* Points;
+        UIntPtr capacity;
+        UIntPtr count;
+        public float* Costs;
+        public byte* Outcomes;
+
+        public long Capacity { get => (long)capacity; set => capacity = Swt.ToSize(value); }
+        public long Count { get => (long)count; set => count = Swt.ToSize(value); }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtPathOptions
+    {
+        UIntPtr size;
+        public SwtJobs* Jobs;
+        public uint Unstraightened;
+
+        public long Size { get => (long)size; set => size = Swt.ToSize(value); }
+        public static SwtPathOptions Default => new SwtPathOptions { Size = sizeof(SwtPathOptions) };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public unsafe struct SwtFound
     {
         public uint Index;
@@ -281,6 +307,9 @@ namespace Swarmtick
         public const float Tau = 6.28318530717958647692f;
         public const uint MaxCount = 2147483647u;
         public const uint None = 0xFFFFFFFFu;
+        public const uint PathNone = 0u;
+        public const uint PathReached = 1u;
+        public const uint PathNearest = 2u;
         public const uint AnyLayer = 0xFFFFFFFFu;
         public const uint MaxTiles = 16777216u;
         public const uint MaxWalls = 16777216u;
@@ -541,6 +570,23 @@ namespace Swarmtick
             swt_approach(value, target, maxStep, ToSize(count));
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_approach(SwtOut value, SwtIn target, SwtIn maxStep,
+            UIntPtr count);
+
+        // swarmtick/path.h
+
+        public static long PathsBytes(SwtTerrain* terrain, SwtPathOptions* options) =>
+            (long)swt_paths_bytes(terrain, options);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern UIntPtr swt_paths_bytes(SwtTerrain* terrain, SwtPathOptions* options);
+
+        public static SwtStatus FindPaths(SwtPaths* paths, void* scratch, long bytes,
+            SwtTerrain* terrain, SwtVecIn from, SwtVecIn to, SwtPathOptions* options,
+            long count) =>
+            swt_find_paths(paths, scratch, ToSize(bytes), terrain, from, to, options,
+                ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_find_paths(SwtPaths* paths, void* scratch, UIntPtr bytes,
+            SwtTerrain* terrain, SwtVecIn from, SwtVecIn to, SwtPathOptions* options,
             UIntPtr count);
 
         // swarmtick/select.h

@@ -75,6 +75,11 @@ INLINE unsigned lowest_bit(uint64_t word)
     return (unsigned)__builtin_ctzll(word);
 }
 
+INLINE unsigned highest_bit(uint64_t word)
+{
+    return 63 - (unsigned)__builtin_clzll(word);
+}
+
 #ifdef ON_X86_64
 INLINE void read_cpuid(uint32_t leaf, uint32_t abcd[4])
 {
@@ -141,6 +146,13 @@ INLINE unsigned lowest_bit(uint64_t word)
 {
     unsigned long bit;
     _BitScanForward64(&bit, word);
+    return bit;
+}
+
+INLINE unsigned highest_bit(uint64_t word)
+{
+    unsigned long bit;
+    _BitScanReverse64(&bit, word);
     return bit;
 }
 
