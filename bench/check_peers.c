@@ -7,6 +7,7 @@
 #include "bench/commands.h"
 #include "bench/crowd_case.h"
 #include "bench/kernel_case.h"
+#include "bench/path_cases.h"
 #include "bench/peer_ticks.h"
 #include "bench/scenes/guards.h"
 
@@ -34,7 +35,9 @@ static void read_kernel_answers(float *answers, const kernel_call *call)
 
 static void *state_after(pool *memory, const bench_case *c, tick_function *tick, int ticks)
 {
-    void *state = c->work->create(memory, &(scene_options){c->name, COUNT, 1, NULL});
+    /* A path is as much work as thousands of agents. */
+    const size_t count = c->work == &paths_case ? COUNT / 300 : COUNT;
+    void *state = c->work->create(memory, &(scene_options){c->name, count, 1, NULL});
     for (int t = 0; t < ticks; t++)
         tick(state);
     return state;
