@@ -39,9 +39,15 @@ static void pursue(swt_vec_out wish, const horde *h, const level *l, vec2 target
 {
     swt_vec_in position = swt_xy(h->x, h->y);
     if (h->pursuit == FLOW_FIELD) {
-        static char memory[32 * COLUMNS * ROWS + 1024]; /* at least swt_flow_bytes */
+        static char memory[64 * COLUMNS * ROWS + 65536]; /* at least swt_route_bytes */
+        const swt_route route = {.size = sizeof route,
+                                 .map = &l->map,
+                                 .layers = 1,
+                                 .goals = at(target),
+                                 .goal_count = 1,
+                                 .radius = RADIUS};
         const swt_flow *flow;
-        must(swt_flow_build(&flow, memory, sizeof memory, &l->map, 1, at(target), 1));
+        must(swt_route_build(&flow, memory, sizeof memory, &route));
         must(swt_flow_sample(wish, (swt_out){0}, flow, position, HUNTERS));
         return;
     }
