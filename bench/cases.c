@@ -14,6 +14,7 @@ static const size_t in_cache[] = {2048, 65536, 0};
 static const size_t crowds[] = {100000, 1000000, 0}, one_crowd[] = {100000, 0},
                     small_crowd[] = {10000, 0}, chasers[] = {50000, 0};
 static const size_t errands[] = {1000, 0};
+static const size_t one_map[] = {262144, 0}, two_maps[] = {65536, 16777216, 0};
 static const size_t towns[] = {10000, 100000, 0};
 
 /* clang-format off */
@@ -83,6 +84,14 @@ static const bench_case listed[] = {
     {"find_paths_short_256", &paths_case, errands, 1000, false, false},
     {"find_paths_short_4096", &paths_case, errands, 1000, false, false},
     {"find_paths_cut_off", &paths_case, errands, 1000, false, false},
+    {"route_build_open", &route_build_case, one_map, 262144, false, false},
+    {"flow_build_open", &flow_build_case, one_map, 262144, false, false},
+    {"route_build_level", &route_build_case, one_map, 262144, false, false},
+    {"flow_build_level", &flow_build_case, one_map, 262144, false, false},
+    {"route_build_maze", &route_build_case, one_map, 262144, false, false},
+    {"flow_build_maze", &flow_build_case, one_map, 262144, false, false},
+    {"route_build_level_costs", &route_build_case, one_map, 262144, false, false},
+    {"route_build_level_bounded", &route_build_case, two_maps, 262144, false, false},
     {"within_range_structs", &within_range_structs_case, small_crowd, 10000, false, false},
     {"in_cone_structs", &in_cone_structs_case, small_crowd, 10000, false, false},
     {"rotate_toward_structs", &rotate_toward_structs_case, small_crowd, 10000, false, false},

@@ -32,4 +32,7 @@ extern const scene gather_vec_case, scatter_vec_case;
 extern const scene cast_ray_case, whiskers_case, move_and_slide_case;
 extern const scene level_slide_case, level_ray_case, level_build_case;
 
+/* Builds of fields, over a square map of `count` tiles. */
+extern const scene route_build_case, flow_build_case;
+
 #endif

@@ -8,6 +8,7 @@
 #include "swarmtick/jobs.h"
 #include "swarmtick/motion.h"
 #include "swarmtick/path.h"
+#include "swarmtick/route.h"
 #include "swarmtick/select.h"
 #include "swarmtick/sense.h"
 #include "swarmtick/steer.h"

@@ -33,7 +33,7 @@ quick = {
 brute_force = {
   'walls': ['walls', 'sliding'],
   'grid': ['grid'],
-  'routes': ['terrain', 'follow', 'flow', 'flow_oracle', 'paths', 'path_oracle'],
+  'routes': ['terrain', 'follow', 'flow', 'flow_oracle', 'field', 'field_oracle', 'paths', 'path_oracle'],
 }
 
 foreach suite, folders : {'quick': quick, 'brute_force': brute_force}

@@ -29,6 +29,7 @@ namespace Swarmtick
 
     // Opaque: only pointers to these have a meaning.
     public struct SwtGrid { }
+    public struct SwtRouteWork { }
     public struct SwtTerrain { }
     public struct SwtWalls { }
     public struct SwtFlow { }
@@ -208,9 +209,14 @@ namespace Swarmtick
         public float Radius;
         public float* CostOf;
         public SwtTerrain* Terrain;
+        public float GreatestDistance;
+        public uint Reserved;
+        public void* Scratch;
+        UIntPtr scratchBytes;
 
         public long Size { get => (long)size; set => size = Swt.ToSize(value); }
         public long GoalCount { get => (long)goalCount; set => goalCount = Swt.ToSize(value); }
+        public long ScratchBytes { get => (long)scratchBytes; set => scratchBytes = Swt.ToSize(value); }
         public static SwtRoute Default => new SwtRoute { Size = sizeof(SwtRoute) };
     }
 
@@ -588,6 +594,45 @@ namespace Swarmtick
         static extern SwtStatus swt_find_paths(SwtPaths* paths, void* scratch, UIntPtr bytes,
             SwtTerrain* terrain, SwtVecIn from, SwtVecIn to, SwtPathOptions* options,
             UIntPtr count);
+
+        // swarmtick/route.h
+
+        public static long RouteBytes(SwtRoute* route) =>
+            (long)swt_route_bytes(route);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern UIntPtr swt_route_bytes(SwtRoute* route);
+
+        public static long RouteScratchBytes(SwtRoute* route) =>
+            (long)swt_route_scratch_bytes(route);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern UIntPtr swt_route_scratch_bytes(SwtRoute* route);
+
+        public static SwtStatus RouteBuild(SwtFlow** @out, void* memory, long bytes,
+            SwtRoute* route) =>
+            swt_route_build(@out, memory, ToSize(bytes), route);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_route_build(SwtFlow** @out, void* memory, UIntPtr bytes,
+            SwtRoute* route);
+
+        public static SwtStatus RouteBegin(SwtRouteWork** work, void* memory, long bytes,
+            SwtRoute* route) =>
+            swt_route_begin(work, memory, ToSize(bytes), route);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_route_begin(SwtRouteWork** work, void* memory,
+            UIntPtr bytes, SwtRoute* route);
+
+        public static SwtStatus RouteAdvance(SwtFlow** @out, SwtRouteWork* work, long budget) =>
+            swt_route_advance(@out, work, ToSize(budget));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_route_advance(SwtFlow** @out, SwtRouteWork* work,
+            UIntPtr budget);
+
+        public static SwtStatus FlowReachesGoal(SwtHits* hits, SwtFlow* flow, SwtVecIn position,
+            long count) =>
+            swt_flow_reaches_goal(hits, flow, position, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_flow_reaches_goal(SwtHits* hits, SwtFlow* flow,
+            SwtVecIn position, UIntPtr count);
 
         // swarmtick/select.h
 

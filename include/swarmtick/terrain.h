@@ -28,6 +28,14 @@ typedef struct swt_route {
     const float *cost_of;
     /* Stands for `map`, `layers`, `radius` and `cost_of`, which are then ignored. */
     const swt_terrain *terrain;
+
+    /* The rest is for fields alone. Places whose route is longer than this get none. By default
+       there is no limit. */
+    float greatest_distance;
+    uint32_t reserved; /* 0 */
+    /* Memory that the finished field does not need. By default it is part of the field's. */
+    void *scratch;
+    size_t scratch_bytes;
 } swt_route;
 
 /* The memory for a terrain: under 5 bytes a tile, with the map's sides rounded up to multiples of

@@ -139,7 +139,10 @@ SWT_API swt_status swt_flow_build(const swt_flow **out, void *memory, size_t byt
 /* Gives the unit direction from `position` to the centre of the next tile on its route, or in a
    goal's tile to the goal itself, and the route's length from the centre of its tile to that of the
    goal's. In a wall, off the map, or with no route, they are zero and FLT_MAX. Either may be left
-   zeroed. */
+   zeroed.
+
+   In a field from swt_route_build, the direction is to the route's next bend, the length is from
+   `position` itself, and an agent in a wall is led out. */
 SWT_API swt_status swt_flow_sample(swt_vec_out direction, swt_out distance, const swt_flow *flow,
                                    swt_vec_in position, size_t count);
 

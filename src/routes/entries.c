@@ -22,6 +22,26 @@ swt_status swt_flow_sample(swt_vec_out direction, swt_out distance, const swt_fl
     return run_kernel(&swt_flow_sample_kernel, given, count);
 }
 
+DECLARE_ON_EVERY_BACKEND(kernel_body, flow_reaches_goal);
+static const operand_info flow_reaches_goal_operands[] = {
+    {"hits", .role = ROLE_HITS},
+    {"flow", .role = ROLE_OBJECT, .object = FLOW_OBJECT},
+    {"position", .role = ROLE_IN, .is_vector = true},
+};
+const kernel_info swt_flow_reaches_goal_kernel = {
+    "flow_reaches_goal",       ON_EVERY_BACKEND(flow_reaches_goal), ONLY_2D, {0}, 3,
+    flow_reaches_goal_operands};
+
+swt_status swt_flow_reaches_goal(swt_hits *hits, const swt_flow *flow, swt_vec_in position,
+                                 size_t count)
+{
+    operand given[3];
+    take_object(&given[0], hits);
+    take_object(&given[1], flow);
+    take_vec_in(&given[2], position);
+    return run_kernel(&swt_flow_reaches_goal_kernel, given, count);
+}
+
 DECLARE_ON_EVERY_BACKEND(kernel_body, follow_path);
 static const operand_info follow_path_operands[] = {
     {"finished", .role = ROLE_HITS},

@@ -25,6 +25,33 @@ void OF_BACKEND(flow_sample)(const batch *restrict agents)
         flow_sample_loop(cursor_in(agents, 0, false, true));
 }
 
+/* swt_flow_reaches_goal */
+
+INLINE void flow_reaches_goal_loop(cursor here)
+{
+    uint64_t words[1][RUN_WORDS];
+    here.words = words;
+    while (start_run(&here)) {
+        for (; here.lane < here.run_length; advance(&here, LANES)) {
+            flags hits;
+            const swt_flow *flow = fetch_object(&here, 1);
+            vec position = fetch_vec(&here, 2);
+            flow_reaches_goal(&hits, flow, position);
+            keep_hits(&here, 0, hits);
+        }
+        record_run(&here, 0);
+    }
+}
+
+kernel_body OF_BACKEND(flow_reaches_goal);
+void OF_BACKEND(flow_reaches_goal)(const batch *restrict agents)
+{
+    if (agents->shape == 0x0 && !agents->packed)
+        flow_reaches_goal_loop(cursor_in(agents, 0x0, false, false));
+    else
+        flow_reaches_goal_loop(cursor_in(agents, 0, false, true));
+}
+
 /* swt_follow_path */
 
 INLINE void follow_path_loop(cursor here)

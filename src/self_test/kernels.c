@@ -22,8 +22,8 @@ extern const kernel_info swt_heading_kernel, swt_heading_to_kernel, swt_directio
     swt_cross_kernel, swt_cross3_kernel, swt_rotate_kernel, swt_rotate_about_kernel,
     swt_limit_length_kernel, swt_add_scaled_kernel, swt_slide_kernel, swt_bounce_kernel,
     swt_to_world_kernel, swt_to_local_kernel, swt_to_world3_kernel, swt_to_local3_kernel,
-    swt_flow_sample_kernel, swt_follow_path_kernel, swt_cast_ray_kernel, swt_line_of_sight_kernel,
-    swt_whiskers_kernel, swt_move_and_slide_kernel;
+    swt_flow_sample_kernel, swt_flow_reaches_goal_kernel, swt_follow_path_kernel,
+    swt_cast_ray_kernel, swt_line_of_sight_kernel, swt_whiskers_kernel, swt_move_and_slide_kernel;
 
 const kernel_info *const swt_kernels[KERNEL_COUNT] = {&swt_heading_kernel,
                                                       &swt_heading_to_kernel,
@@ -106,6 +106,7 @@ const kernel_info *const swt_kernels[KERNEL_COUNT] = {&swt_heading_kernel,
                                                       &swt_to_world3_kernel,
                                                       &swt_to_local3_kernel,
                                                       &swt_flow_sample_kernel,
+                                                      &swt_flow_reaches_goal_kernel,
                                                       &swt_follow_path_kernel,
                                                       &swt_cast_ray_kernel,
                                                       &swt_line_of_sight_kernel,
@@ -324,6 +325,9 @@ swt_status swt_call_kernel(kernel_id id, const argument *arguments, size_t count
     case KERNEL_flow_sample:
         return swt_flow_sample(arguments[0].out, arguments[1].out.x, arguments[2].object,
                                arguments[3].in, count);
+    case KERNEL_flow_reaches_goal:
+        return swt_flow_reaches_goal(arguments[0].object, arguments[1].object, arguments[2].in,
+                                     count);
     case KERNEL_follow_path:
         return swt_follow_path(arguments[0].object, arguments[1].out, arguments[2].out.x,
                                arguments[3].object, as_bits(arguments[4].in.x),

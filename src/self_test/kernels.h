@@ -86,6 +86,7 @@ typedef enum kernel_id {
     KERNEL_to_world3,
     KERNEL_to_local3,
     KERNEL_flow_sample,
+    KERNEL_flow_reaches_goal,
     KERNEL_follow_path,
     KERNEL_cast_ray,
     KERNEL_line_of_sight,

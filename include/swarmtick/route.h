@@ -1,0 +1,54 @@
+/* Fields of routes at any angle, for many agents that share their goals. */
+#ifndef SWARMTICK_ROUTE_H
+#define SWARMTICK_ROUTE_H
+
+#include "terrain.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The memory for a field. If route->scratch is set, that is 8 bytes for each tile that it covers, 8
+   a goal and under 512 more. If not, it includes swt_route_scratch_bytes. 0 if the route would be
+   refused.
+
+   A field covers the map, or with a greatest distance, the box round its goals and that much more.
+   So only with a greatest distance and several goals do the sizes depend on where the goals are. */
+SWT_API size_t swt_route_bytes(const swt_route *route);
+
+/* The memory that is needed only during a build. 0 if the route would be refused. */
+SWT_API size_t swt_route_scratch_bytes(const swt_route *route);
+
+/* Finds the cheapest route from everywhere to any of the goals, for swt_flow_sample to read.
+
+   Where a goal is in a wall, off the map or cut off, routes end at the nearest place that can be
+   reached, and for a goal in a building, at the agent's side of it. A goal that is not finite is
+   ignored, and of several in one tile the one nearest its centre counts. A greatest distance that
+   is negative or not finite is SWT_ERROR_SIZE. */
+SWT_API swt_status swt_route_build(const swt_flow **out, void *memory, size_t bytes,
+                                   const swt_route *route);
+
+/* A build under way. It lives in the scratch, and points to the field's memory and the terrain. */
+typedef struct swt_route_work swt_route_work;
+
+/* Starts swt_route_build, for swt_route_advance to carry on. It copies the goals, and if the route
+   has no terrain, prepares the whole map at once. Until the end, the memory, scratch and terrain
+   must neither move nor change. A build may be abandoned at any time. */
+SWT_API swt_status swt_route_begin(swt_route_work **work, void *memory, size_t bytes,
+                                   const swt_route *route);
+
+/* Does about `budget` units of work, and always some. A whole build takes 1 to 4 units a tile. Sets
+   `*out` to the field if it is finished, and otherwise to NULL. No byte of the field depends on the
+   budgets. */
+SWT_API swt_status swt_route_advance(const swt_flow **out, swt_route_work *work, size_t budget);
+
+/* Passes the agents whose route ends on a goal itself. The rest have no route, or one to the
+   nearest place that they can reach. */
+SWT_API swt_status swt_flow_reaches_goal(swt_hits *hits, const swt_flow *flow, swt_vec_in position,
+                                         size_t count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
