@@ -44,7 +44,8 @@ static void seed_open_goal(field_work *w, uint32_t number, uint32_t x, uint32_t 
     if (place.y != goal.y)
         w->places[number].y = (place.y - 1) * flow->tile_size + flow->origin_y;
     w->goals[number] = place;
-    swt_seed_field(w, x, y, number | AIM_AT_GOAL | (squared_gap(place, goal) > 0 ? AIM_FALLS_SHORT : 0),
+    swt_seed_field(w, x, y,
+                   number | AIM_AT_GOAL | (squared_gap(place, goal) > 0 ? AIM_FALLS_SHORT : 0),
                    sqrtf(squared_gap(place, centre_of(x, y))));
 }
 
@@ -64,8 +65,8 @@ static void seed_sides(field_work *w, field_point goal, float nearest)
     static const int ways[4][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     for (unsigned i = 0; i < 4; i++) {
         int64_t x = (int64_t)goal.x, y = (int64_t)goal.y;
-        for (uint32_t gone = 0; (float)gone <= 3 * nearest && x > 0 && y > 0 && x <= w->width &&
-                                y <= w->height;
+        for (uint32_t gone = 0;
+             (float)gone <= 3 * nearest && x > 0 && y > 0 && x <= w->width && y <= w->height;
              gone++, x += ways[i][0], y += ways[i][1]) {
             if (!is_open_at(w, x, y))
                 continue;

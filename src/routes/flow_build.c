@@ -100,7 +100,13 @@ static NOINLINE const swt_flow *find_routes(void *memory, const swt_tile_map *ma
     r.map = map;
     r.layers = layers;
     /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): the caller has checked `memory` */
-    *r.home = (swt_flow){.origin_x = map->origin_x, .origin_y = map->origin_y, .tiles_per_unit = 1 / map->tile_size, .width = (float)map->width, .height = (float)map->height, .off_map = tiles, .waypoints = (size_t)((char *)r.waypoints - (char *)r.home)};
+    *r.home = (swt_flow){.origin_x = map->origin_x,
+                         .origin_y = map->origin_y,
+                         .tiles_per_unit = 1 / map->tile_size,
+                         .width = (float)map->width,
+                         .height = (float)map->height,
+                         .off_map = tiles,
+                         .waypoints = (size_t)((char *)r.waypoints - (char *)r.home)};
     memset(r.distances, 0xFF, tiles * sizeof *r.distances);
     for (size_t tile = 0; tile <= tiles; tile++)
         r.waypoints[tile] = (waypoint){NAN, NAN, FLT_MAX, 0};
