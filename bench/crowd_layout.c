@@ -10,9 +10,9 @@ enum { MOST_VALUES_EACH = 9 };
 static float side_of_world(const char *name, size_t count)
 {
     double in_range = strstr(name, "_sparse")  ? 3.0f
-                      : strstr(name, "_few")   ? 10
-                      : strstr(name, "_dense") ? 300
-                                               : 30;
+                      : strstr(name, "_few")   ? 10.0f
+                      : strstr(name, "_dense") ? 300.0f
+                                               : 30.0f;
     bool is_halved = strstr(name, "_armies") || strstr(name, "_enemies");
     double neighbourhoods = (double)count / in_range / (is_halved ? 2 : 1);
     if (strstr(name, "_stacked"))

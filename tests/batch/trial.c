@@ -105,7 +105,7 @@ static bool can_share(const operand_info *output, const operand_info *input)
 
 static void maybe_work_in_place(rng *r, trial *t)
 {
-    unsigned output = random_below(r, 2) % t->kernel->operand_count;
+    unsigned output = random_below(r, 2) * (t->kernel->operand_count > 1);
     unsigned input = random_below(r, t->kernel->operand_count);
     if (t->operands[output].is_unwanted ||
         !can_share(&t->kernel->operands[output], &t->kernel->operands[input]))
