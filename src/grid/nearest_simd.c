@@ -114,16 +114,28 @@ INLINE void find_one(const nearest_query *q, const group *g, scout *sc, float *u
     write_ranked(q, g, 0, best);
 }
 
+/* comes_before in fewer steps, for distances that are not NaN and so order as their bits do. */
+INLINE flags outranks(ranked a, ranked b)
+{
+    return int_less(bits_of(a.distance_squared),
+                    count_one_if(int_less(a.index, b.index), bits_of(b.distance_squared)));
+}
+
 /* Each lane sinks the rival through its sorted list, and the last drops out. */
 INLINE void insert_ranked(ranked *best, size_t length, ranked rival)
 {
-    flags goes_above = comes_before(rival, best[length - 1]);
+    ranked here = best[length - 1];
+    int_lanes kept = int_pick(outranks(rival, here), rival.index, here.index);
     for (size_t i = length - 1; i > 0; i--) {
-        flags goes_higher = comes_before(rival, best[i - 1]);
-        best[i] = pick_ranked(goes_higher, best[i - 1], pick_ranked(goes_above, rival, best[i]));
-        goes_above = goes_higher;
+        const ranked above = best[i - 1];
+        const flags goes_higher = outranks(rival, above);
+        best[i].index = int_pick(goes_higher, above.index, kept);
+        best[i].distance_squared =
+            minimum(here.distance_squared, maximum(above.distance_squared, rival.distance_squared));
+        kept = int_pick(goes_higher, rival.index, above.index);
+        here = above;
     }
-    best[0] = pick_ranked(goes_above, rival, best[0]);
+    best[0] = (ranked){minimum(here.distance_squared, rival.distance_squared), kept};
 }
 
 /* One pass for the k nearest: the next `length` after `last`. */
