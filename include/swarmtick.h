@@ -4,6 +4,7 @@
 
 #include "swarmtick/angle.h"
 #include "swarmtick/core.h"
+#include "swarmtick/crowd.h"
 #include "swarmtick/grid.h"
 #include "swarmtick/jobs.h"
 #include "swarmtick/motion.h"

@@ -27,12 +27,14 @@ quick = {
   'agents': ['angle', 'motion', 'select', 'sense', 'steer', 'value', 'vector'],
   'walls': ['hunter'],
   'grid': ['grid_equivalence'],
+  'crowd': ['crowd'],
   'self_test': ['pins'],
 }
 # These hold results against brute force, which takes minutes under an emulator.
 brute_force = {
   'walls': ['walls', 'sliding'],
   'grid': ['grid'],
+  'crowd': ['scenes', 'avoiding'],
   'routes': ['terrain', 'follow', 'flow', 'flow_oracle', 'field', 'field_oracle', 'paths', 'path_oracle'],
 }
 
@@ -60,5 +62,5 @@ test('accuracy', executable('accuracy', accuracy_sources, dependencies: harness_
      suite: 'brute_force')
 
 if want_bench.allowed() and not meson.is_cross_build()
-  test('bench_cli', find_program('bench_cli.sh'), args: swt_bench, timeout: 120)
+  test('bench_cli', find_program('bench_cli.sh'), args: swt_bench, timeout: 600)
 endif

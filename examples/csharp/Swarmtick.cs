@@ -86,6 +86,34 @@ namespace Swarmtick
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtCrowd
+    {
+        UIntPtr size;
+        public SwtVecOut Position;
+        public SwtVecOut Velocity;
+        public SwtVecIn Wish;
+        public SwtIn Radius;
+        public SwtIn MaxSpeed;
+        public SwtIn Horizon;
+        public SwtIn Range;
+        public uint Neighbours;
+        public uint Reserved;
+        public SwtVecIn Goal;
+        public SwtOut Rest;
+        public SwtWalls* Walls;
+        public SwtJobs* Jobs;
+        public SwtIn Mass;
+        public SwtIn MaxAcceleration;
+        public SwtBits Layers;
+        public SwtBits Meets;
+        public SwtBits WallLayers;
+        public SwtHits* Blocked;
+
+        public long Size { get => (long)size; set => size = Swt.ToSize(value); }
+        public static SwtCrowd Default => new SwtCrowd { Size = sizeof(SwtCrowd) };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public unsafe struct SwtGridOptions
     {
         UIntPtr size;
@@ -313,6 +341,7 @@ namespace Swarmtick
         public const float Tau = 6.28318530717958647692f;
         public const uint MaxCount = 2147483647u;
         public const uint None = 0xFFFFFFFFu;
+        public const uint MaxNeighbours = 32u;
         public const uint PathNone = 0u;
         public const uint PathReached = 1u;
         public const uint PathNearest = 2u;
@@ -435,6 +464,27 @@ namespace Swarmtick
             swt_use_backend(name);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_use_backend(string name);
+
+        // swarmtick/crowd.h
+
+        public static long CrowdBytes(SwtCrowd* crowd, long count) =>
+            (long)swt_crowd_bytes(crowd, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern UIntPtr swt_crowd_bytes(SwtCrowd* crowd, UIntPtr count);
+
+        public static SwtStatus CrowdStep(SwtCrowd* crowd, void* memory, long bytes, float dt,
+            long count) =>
+            swt_crowd_step(crowd, memory, ToSize(bytes), dt, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_crowd_step(SwtCrowd* crowd, void* memory, UIntPtr bytes,
+            float dt, UIntPtr count);
+
+        public static SwtStatus CrowdAvoid(SwtVecOut @out, SwtCrowd* crowd, void* memory,
+            long bytes, float dt, long count) =>
+            swt_crowd_avoid(@out, crowd, memory, ToSize(bytes), dt, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_crowd_avoid(SwtVecOut @out, SwtCrowd* crowd, void* memory,
+            UIntPtr bytes, float dt, UIntPtr count);
 
         // swarmtick/grid.h
 

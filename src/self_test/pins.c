@@ -2,14 +2,14 @@
 #include "self_test/pins.h"
 
 trial_round swt_try_copy_columns, swt_try_gather, swt_try_gather_vec, swt_try_scatter,
-    swt_try_scatter_vec, swt_try_indices_to_mask, swt_try_mask_count, swt_try_grid_bytes,
-    swt_try_grid_build, swt_try_grid_order, swt_try_grid_nearest, swt_try_grid_k_nearest,
-    swt_try_grid_counts, swt_try_grid_lists, swt_try_grid_pairs, swt_try_grid_flock,
-    swt_try_grid_build_with, swt_try_paths_bytes, swt_try_find_paths, swt_try_route_bytes,
-    swt_try_route_scratch_bytes, swt_try_route_build, swt_try_route_begin, swt_try_route_advance,
-    swt_try_flow_bytes, swt_try_flow_build, swt_try_terrain_bytes, swt_try_terrain_build,
-    swt_try_terrain_update, swt_try_close_tiles, swt_try_move_and_slide, swt_try_walls_bytes,
-    swt_try_walls_build;
+    swt_try_scatter_vec, swt_try_indices_to_mask, swt_try_mask_count, swt_try_crowd_bytes,
+    swt_try_crowd_step, swt_try_crowd_avoid, swt_try_grid_bytes, swt_try_grid_build,
+    swt_try_grid_order, swt_try_grid_nearest, swt_try_grid_k_nearest, swt_try_grid_counts,
+    swt_try_grid_lists, swt_try_grid_pairs, swt_try_grid_flock, swt_try_grid_build_with,
+    swt_try_paths_bytes, swt_try_find_paths, swt_try_route_bytes, swt_try_route_scratch_bytes,
+    swt_try_route_build, swt_try_route_begin, swt_try_route_advance, swt_try_flow_bytes,
+    swt_try_flow_build, swt_try_terrain_bytes, swt_try_terrain_build, swt_try_terrain_update,
+    swt_try_close_tiles, swt_try_move_and_slide, swt_try_walls_bytes, swt_try_walls_build;
 
 const pin swt_pins[] = {
     {"swt_heading", 0x004150d679b326d3, NULL, KERNEL_heading},
@@ -99,6 +99,9 @@ const pin swt_pins[] = {
     {"swt_to_local", 0x471396497dd45904, NULL, KERNEL_to_local},
     {"swt_to_world3", 0xe6db9e3cbf08787c, NULL, KERNEL_to_world3},
     {"swt_to_local3", 0xa9643bbb43a8d060, NULL, KERNEL_to_local3},
+    {"swt_crowd_bytes", 0xda3438054b74fd26, swt_try_crowd_bytes, KERNEL_COUNT},
+    {"swt_crowd_step", 0x35af195d184a5dee, swt_try_crowd_step, KERNEL_COUNT},
+    {"swt_crowd_avoid", 0x3dc0e9485c245b38, swt_try_crowd_avoid, KERNEL_COUNT},
     {"swt_grid_bytes", 0xbcb61922a5f35a04, swt_try_grid_bytes, KERNEL_COUNT},
     {"swt_grid_build", 0x872c59238e6b16ef, swt_try_grid_build, KERNEL_COUNT},
     {"swt_grid_order", 0xf3e184056858b6ed, swt_try_grid_order, KERNEL_COUNT},

@@ -1,0 +1,74 @@
+/* Round agents that avoid each other, keep from overlapping and come to rest. In 2D or on a ground
+   plane. */
+#ifndef SWARMTICK_CROWD_H
+#define SWARMTICK_CROWD_H
+
+#include "jobs.h"
+#include "world.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define SWT_MAX_NEIGHBOURS 32u
+
+/* Zero means the default. Zero it all, then set `size` to its sizeof. All state is in these
+   columns, so agents may come and go between ticks, and a copy of the columns is a whole snapshot.
+
+   An agent whose position is not finite is left as it is, and nobody meets it. Any other value that
+   is NaN, beyond 1e9 in size, or negative where that has no meaning, counts as 0. */
+typedef struct swt_crowd {
+    size_t size;
+    swt_vec_out position, velocity; /* advanced in place */
+    swt_vec_in wish;                /* the velocity that each would like */
+    swt_in radius, max_speed;
+    swt_in horizon;      /* seconds of foresight; 0 for contacts alone */
+    swt_in range;        /* how far to look for neighbours; by default from the three above */
+    uint32_t neighbours; /* the most that one agent meets; 10 by default */
+    uint32_t reserved;   /* 0 */
+
+    /* With both, agents settle round their goal, and then ignore their wish. Set `rest` to 0 with a
+       new order. It is 1 or more once the agent is at rest. */
+    swt_vec_in goal;
+    swt_out rest;
+
+    const swt_walls *walls;
+    const swt_jobs *jobs;
+
+    /* The lighter of two gives more of the way. It is 1 by default, and with more than 1e9 an agent
+       is never pushed and avoids none but its like. */
+    swt_in mass;
+    swt_in max_acceleration; /* of steering, and not of pushes; none by default */
+
+    /* An agent meets those whose `layers` share a bit with its `meets`, and the walls that share
+       one with its `wall_layers`. By default it meets all. */
+    swt_bits layers, meets, wall_layers;
+
+    /* Set by a step to the agents that made under a quarter of the way that they wished. */
+    swt_hits *blocked;
+} swt_crowd;
+
+/* The scratch for either function, at any alignment: 133 bytes an agent, 4 more for each of its
+   `neighbours`, and under 20 KiB. 0 if the count or the options would be refused. */
+SWT_API size_t swt_crowd_bytes(const swt_crowd *crowd, size_t count);
+
+/* Avoids, resolves contacts, slides along walls and moves. `velocity` becomes the way that each
+   went over `dt`, which is under twice its top speed unless it starts in a wall. A `dt` that is not
+   positive changes nothing, and one above 1e6 counts as that. Agents that go further than their
+   radius in a step may pass through each other, though never through a wall. */
+SWT_API swt_status swt_crowd_step(const swt_crowd *crowd, void *memory, size_t bytes, float dt,
+                                  size_t count);
+
+/* Only the avoiding velocities, for engines that move bodies themselves. It is plain ORCA, which
+   changes no state and ignores `goal`, `rest`, `max_acceleration` and `blocked`. Agents that
+   overlap try to part within `dt`, which counts as from 1e-6 to 1e6. `out` may be the velocity or
+   the wish.
+ */
+SWT_API swt_status swt_crowd_avoid(swt_vec_out out, const swt_crowd *crowd, void *memory,
+                                   size_t bytes, float dt, size_t count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,226 @@
+/* Checks a crowd, and runs its stages in order. */
+#include "crowd/crowd.h"
+
+#include "base/arena.h"
+#include "base/float_bits.h"
+#include "base/float_mode.h"
+#include "base/jobs.h"
+#include "base/options.h"
+#include "swarmtick/views.h"
+
+enum { CONTACT_PASSES = 4, PARTS_FOR_EACH_THREAD = 4, LEAST_BLOCKS_IN_PART = 8 };
+
+static swt_status read_crowd(crowd_call *c, const swt_crowd *given, size_t count)
+{
+    *c = (crowd_call){.count = count, .block_count = (count + CROWD_BLOCK - 1) / CROWD_BLOCK};
+    swt_crowd *o = &c->options;
+    swt_status status = given ? read_options(o, sizeof *o, sizeof *o, given) : SWT_ERROR_NULL;
+    require(&status, o->reserved == 0, SWT_ERROR_OPTIONS);
+    require(&status, o->neighbours <= SWT_MAX_NEIGHBOURS && swt_grid_bytes(count) != 0,
+            SWT_ERROR_COUNT);
+    o->neighbours = o->neighbours ? o->neighbours : 10;
+    return status;
+}
+
+static void take_state(swt_status *status, floats_out to[3], swt_vec_out given, size_t count)
+{
+    swt_take_vector_output(status, to, given, false, count);
+    require(status, to[0].data || count == 0, SWT_ERROR_NULL);
+    require(status, !is_given(output_column(given.z)), SWT_ERROR_UNEXPECTED_Z);
+}
+
+static void take_columns(swt_status *status, crowd_call *c)
+{
+    const swt_crowd *o = &c->options;
+    crowd_columns *g = &c->given;
+    take_state(status, g->position, o->position, c->count);
+    take_state(status, g->velocity, o->velocity, c->count);
+    const bool wish_has_z = swt_take_vector(status, g->wish, &o->wish, c->count);
+    const bool goal_has_z = swt_take_vector(status, g->goal, &o->goal, c->count);
+    require(status, !wish_has_z && !goal_has_z, SWT_ERROR_UNEXPECTED_Z);
+    g->rest = swt_take_output(status, o->rest, c->count);
+    g->radius = swt_take_floats(status, &o->radius, c->count);
+    g->max_speed = swt_take_floats(status, &o->max_speed, c->count);
+    g->horizon = swt_take_floats(status, &o->horizon, c->count);
+    g->range = swt_take_floats(status, &o->range, c->count);
+    g->mass = swt_take_floats(status, &o->mass, c->count);
+    g->max_acceleration = swt_take_floats(status, &o->max_acceleration, c->count);
+    g->layers = swt_take_bits(status, &o->layers, c->count);
+    g->meets = swt_take_bits(status, &o->meets, c->count);
+    g->wall_layers = swt_take_bits(status, &o->wall_layers, c->count);
+    c->settles = c->is_step && g->rest.data;
+    c->has_layers = has_bits(o->layers) || has_bits(o->meets);
+}
+
+/* Returns the memory for the grid. */
+static void *lay_out(crowd_call *c, arena *a)
+{
+    const uint64_t slots = (uint64_t)c->block_count * CROWD_BLOCK;
+    float **floats[] = {&c->wish[0], &c->wish[1], &c->goal[0],          &c->goal[1], &c->max_speed,
+                        &c->horizon, &c->range,   &c->max_acceleration, &c->rest};
+    uint32_t **words[] = {&c->agent, &c->layers, &c->meets, &c->wall_layers};
+    for (size_t i = 0; i < sizeof floats / sizeof *floats; i++)
+        *floats[i] = take_array(a, slots, sizeof(float));
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+        *words[i] = take_array(a, slots, sizeof(uint32_t));
+    c->motions = take_array(a, slots, sizeof(motion));
+    c->discs[0] = take_array(a, slots, sizeof(disc));
+    c->discs[1] = take_array(a, slots, sizeof(disc));
+    c->neighbours = take_array(a, slots * c->options.neighbours, sizeof(uint32_t));
+    c->ranks = take_array(a, slots, 1);
+    return take_array(a, swt_grid_bytes(c->count), 1);
+}
+
+static size_t bytes_needed(crowd_call *c)
+{
+    arena a = open_arena(NULL);
+    lay_out(c, &a);
+    return bytes_used(&a);
+}
+
+typedef struct stage {
+    const crowd_call *crowd;
+    void (*run)(const struct stage *s, size_t first);
+    unsigned pass;
+    uint32_t part_count;
+    backend simd;
+} stage;
+
+static void gather(const stage *s, size_t first)
+{
+    swt_gather_block(s->crowd, first);
+}
+
+static void steer(const stage *s, size_t first)
+{
+    static crowd_steerer *const bodies[] = ON_EVERY_BACKEND(steer_block);
+    const crowd_call *c = s->crowd;
+    walls_ahead ahead;
+    const floats_in horizon = c->given.horizon;
+    const bool foresees_walls = c->options.walls && (horizon.step || value_at(horizon, 0) > 0);
+    if (foresees_walls)
+        swt_look_for_walls(&ahead, c, first);
+    swt_complete_neighbours(c, first);
+    bodies[s->simd](c, first, foresees_walls ? &ahead : NULL);
+    if (!c->is_step)
+        swt_scatter_velocities(c, first);
+}
+
+static void part(const stage *s, size_t first)
+{
+    static crowd_parter *const bodies[] = ON_EVERY_BACKEND(part_block);
+    const crowd_call *c = s->crowd;
+    const unsigned to = s->pass % 2;
+    bodies[s->simd](c, first, 1 - to);
+    /* Walls answer once on the way, so that later passes know of them, and have the last word. */
+    if (c->options.walls && s->pass % 2 == 1)
+        swt_slide_block(c, first, c->discs[to]);
+    if (s->pass == CONTACT_PASSES - 1)
+        swt_scatter_moves(c, first, c->discs[to]);
+}
+
+static void run_part(void *work, uint32_t part_number)
+{
+    const stage *s = work;
+    const size_t blocks = s->crowd->block_count;
+    const size_t end = start_of_part(blocks, part_number + 1, s->part_count);
+    for (size_t block = start_of_part(blocks, part_number, s->part_count); block < end; block++)
+        s->run(s, block * CROWD_BLOCK);
+}
+
+static void run_stage(const crowd_call *c, const swt_jobs *jobs, void (*run)(const stage *, size_t),
+                      unsigned pass, backend simd)
+{
+    stage s = {c, run, pass,
+               swt_count_parts(jobs, PARTS_FOR_EACH_THREAD, c->block_count, LEAST_BLOCKS_IN_PART),
+               simd};
+    swt_run_parts(jobs, run_part, &s, s.part_count);
+}
+
+static swt_status run_stages(crowd_call *c, const swt_jobs *jobs, void *grid_memory)
+{
+    const float_mode host = enter_default_mode();
+    const float cell_size = swt_survey_crowd(c);
+    leave_default_mode(host);
+
+    const swt_grid *grid;
+    const swt_grid_options grid_options = {sizeof grid_options, c->options.jobs};
+    swt_status status =
+        swt_grid_build_with(&grid, grid_memory, swt_grid_bytes(c->count),
+                            swt_read_vec(c->options.position), cell_size, &grid_options, c->count);
+    if (status != SWT_OK)
+        return status;
+    c->grid = swt_view_grid(grid);
+    c->placed = c->grid.row_start[c->grid.row_count];
+
+    /* Steering leaves its lists in its own width, so one back end must run every stage. */
+    const backend simd = current_backend();
+    run_stage(c, jobs, gather, 0, simd);
+    swt_query query = {.size = sizeof query, .jobs = c->options.jobs};
+    if (c->has_layers) {
+        query.teams = swt_each_bits(c->layers);
+        query.wanted = swt_each_bits(c->meets);
+    }
+    status = swt_grid_k_nearest(c->neighbours, NULL, grid, swt_each(c->range),
+                                c->options.neighbours, &query);
+    if (status != SWT_OK)
+        return status;
+    run_stage(c, jobs, steer, 0, simd);
+    for (unsigned pass = 0; c->is_step && pass < CONTACT_PASSES; pass++)
+        run_stage(c, jobs, part, pass, simd);
+    return SWT_OK;
+}
+
+static swt_status run_crowd(swt_status status, crowd_call *c, void *memory, size_t bytes, float dt)
+{
+    swt_jobs jobs;
+    take_columns(&status, c);
+    note_fault(&status, swt_read_jobs(&jobs, c->options.jobs));
+    const size_t needed = bytes_needed(c);
+    require(&status, needed != 0, SWT_ERROR_COUNT);
+    require(&status, memory || c->count == 0, SWT_ERROR_NULL);
+    require(&status, bytes >= needed || c->count == 0, SWT_ERROR_MEMORY);
+    if (status != SWT_OK)
+        return status;
+
+    /* By its bits, so that it neither traps nor depends on the float mode. */
+    const uint32_t step = bits_of_float(dt);
+    const bool is_positive = step > 0 && step <= EXPONENT_BITS;
+    c->dt = !is_positive || step < bits_of_float(1e-6f) ? 1e-6f
+            : step > bits_of_float(1e6f)                ? 1e6f
+                                                        : dt;
+    const bool has_work = c->count > 0 && (is_positive || !c->is_step);
+    if (has_work) {
+        arena a = open_arena(memory);
+        status = run_stages(c, &jobs, lay_out(c, &a));
+    }
+    if (status == SWT_OK && c->is_step && c->options.blocked)
+        swt_list_blocked(c, has_work);
+    return status;
+}
+
+size_t swt_crowd_bytes(const swt_crowd *crowd, size_t count)
+{
+    crowd_call c;
+    return read_crowd(&c, crowd, count) == SWT_OK ? bytes_needed(&c) : 0;
+}
+
+swt_status swt_crowd_step(const swt_crowd *crowd, void *memory, size_t bytes, float dt,
+                          size_t count)
+{
+    crowd_call c;
+    const swt_status status = read_crowd(&c, crowd, count);
+    c.is_step = true;
+    return status == SWT_OK ? run_crowd(status, &c, memory, bytes, dt) : status;
+}
+
+swt_status swt_crowd_avoid(swt_vec_out out, const swt_crowd *crowd, void *memory, size_t bytes,
+                           float dt, size_t count)
+{
+    crowd_call c;
+    swt_status status = read_crowd(&c, crowd, count);
+    if (status != SWT_OK)
+        return status;
+    take_state(&status, c.given.avoiding, out, count);
+    return run_crowd(status, &c, memory, bytes, dt);
+}

@@ -1,0 +1,90 @@
+/* A crowd during one call.
+ *
+ * The agents are copied into the grid's order, so that neighbours are near in memory. Each stage
+ * then writes only an agent's own results, from what earlier stages wrote. So no result depends on
+ * the width of a register, or on how the agents are shared among threads.
+ */
+#ifndef SWT_CROWD_H
+#define SWT_CROWD_H
+
+#include "base/request.h"
+#include "grid/grid.h"
+#include "swarmtick/crowd.h"
+
+/* Stages take whole blocks of slots. The last is filled up with agents that meet nobody. */
+enum { CROWD_BLOCK = 64 };
+
+/* What one agent reads of another comes in fours, which load as one. */
+typedef struct motion {
+    float x, y, velocity_x, velocity_y;
+} motion;
+
+typedef struct disc {
+    float x, y, radius;
+    float give; /* one over the mass, with its sign bit set if the agent is at rest */
+} disc;
+
+/* The caller's columns. */
+typedef struct crowd_columns {
+    floats_out position[3], velocity[3], rest, avoiding[3];
+    floats_in wish[3], goal[3], radius, max_speed, horizon, range, mass, max_acceleration;
+    bits_in layers, meets, wall_layers;
+} crowd_columns;
+
+typedef struct crowd_call {
+    swt_crowd options;
+    crowd_columns given;
+    size_t count, block_count;
+    size_t placed; /* the slots whose position is finite, which come first */
+    bool is_step, settles, has_layers;
+    float dt, widest, fastest;
+    grid_view grid;
+
+    /* By slot. */
+    uint32_t *agent;
+    motion *motions;
+    disc *discs[2]; /* each stage that moves them reads one and writes the other */
+    float *wish[2], *goal[2], *max_speed, *horizon, *range, *max_acceleration, *rest;
+    uint32_t *layers, *meets, *wall_layers;
+
+    /* At first each slot's neighbours, nearest first. Steering leaves there, for each register of
+       slots, a register of those that may touch for each rank, where a slot's own number means
+       nobody. `ranks`, at the register's first slot, is how many it left. */
+    uint32_t *neighbours;
+    uint8_t *ranks;
+} crowd_call;
+
+/* Walls that the slots of one block are heading for. With none, the normal is zero. */
+typedef struct walls_ahead {
+    float normal[2][CROWD_BLOCK], gap[CROWD_BLOCK];
+} walls_ahead;
+
+/* Chooses velocities. For a step it writes where they lead to discs[1], and otherwise it writes
+   them over the wishes. `ahead` may be NULL. */
+typedef void crowd_steerer(const crowd_call *c, size_t first, const walls_ahead *ahead);
+
+/* One pass of contacts, from discs[from] to the other. */
+typedef void crowd_parter(const crowd_call *c, size_t first, unsigned from);
+
+DECLARE_ON_EVERY_BACKEND(crowd_steerer, steer_block);
+DECLARE_ON_EVERY_BACKEND(crowd_parter, part_block);
+
+/* Finds `widest` and `fastest`, and returns the size for the grid's cells. */
+float swt_survey_crowd(crowd_call *c);
+
+/* These take the block that starts at slot `first`. */
+void swt_gather_block(const crowd_call *c, size_t first);
+void swt_complete_neighbours(const crowd_call *c, size_t first);
+void swt_look_for_walls(walls_ahead *ahead, const crowd_call *c, size_t first);
+void swt_slide_block(const crowd_call *c, size_t first, disc *moved);
+void swt_scatter_moves(const crowd_call *c, size_t first, const disc *moved);
+void swt_scatter_velocities(const crowd_call *c, size_t first);
+
+void swt_list_blocked(const crowd_call *c, bool has_moved);
+
+/* Two agents may touch within a step if their gap is at most this share of their top speeds. */
+#define CONTACT_REACH 1.5f
+/* Walls do not swerve, so agents need less warning of them: this share of the horizon. */
+#define WALL_HORIZON 0.25f
+
+#endif

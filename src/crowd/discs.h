@@ -1,0 +1,96 @@
+/* A register of agents, and one neighbour of each. */
+#ifndef SWT_DISCS_H
+#define SWT_DISCS_H
+
+#include "crowd/crowd.h"
+#include "maths/across.h"
+#include "maths/vec.h"
+
+typedef struct discs {
+    int_lanes slot;
+    vec at;
+    lanes radius, give;
+    flags rests;
+} discs;
+
+INLINE discs discs_at(const disc *all, const uint32_t slots[LANES])
+{
+    lanes field[4];
+    load_records(field, &all->x, 4, slots);
+    return (discs){int_load(slots), vec2(field[0], field[1]), field[2], magnitude(field[3]),
+                   int_less(bits_of(field[3]), int_splat(0))};
+}
+
+INLINE vec velocities_at(const motion *all, const uint32_t slots[LANES])
+{
+    lanes field[4];
+    load_records(field, &all->x, 4, slots);
+    return vec2(field[2], field[3]);
+}
+
+INLINE vec starts_at(const motion *all, const uint32_t slots[LANES])
+{
+    lanes field[4];
+    load_records(field, &all->x, 4, slots);
+    return vec2(field[0], field[1]);
+}
+
+INLINE void number_slots(uint32_t slots[LANES], size_t first)
+{
+    int_store(slots, int_add(lane_numbers(), int_splat((uint32_t)first)));
+}
+
+/* Copies a register's discs, with their new centres. */
+INLINE void move_discs(disc *restrict to, const disc *restrict from, vec at)
+{
+    float x[LANES], y[LANES];
+    store(x, at.x);
+    store(y, at.y);
+    for (unsigned i = 0; i < LANES; i++)
+        to[i] = (disc){x[i], y[i], from[i].radius, from[i].give};
+}
+
+/* How much of the way the first gives. */
+INLINE lanes share_of(lanes own_give, lanes other_give)
+{
+    const lanes sum = add(own_give, other_give);
+    return pick(greater(sum, splat(0)), divide(own_give, sum), splat(0.5f));
+}
+
+INLINE vec scattered_point(int_lanes slot)
+{
+    uint32_t hashes[LANES];
+    int_store(hashes, slot);
+    for (unsigned i = 0; i < LANES; i++) {
+        const uint32_t mixed = hashes[i] * 0x9E3779B9u;
+        hashes[i] = (mixed ^ mixed >> 15) * 0x85EBCA6Bu;
+    }
+    const int_lanes hash = int_load(hashes);
+    return vec2(from_int(shift_right(hash, 16)), from_int(int_and(hash, int_splat(0xFFFF))));
+}
+
+typedef struct encounter {
+    flags is_real;
+    vec offset, toward;    /* the second has unit length */
+    lanes distance, apart; /* the second is the distance at which they touch */
+} encounter;
+
+INLINE encounter encounter_of(const discs *own, const discs *other)
+{
+    encounter e;
+    e.is_real = int_differs(own->slot, other->slot);
+    e.offset = minus(other->at, own->at);
+    e.distance = length_of(e.offset);
+    e.apart = add(own->radius, other->radius);
+    e.toward = scaled(e.offset, divide(splat(1), e.distance));
+
+    /* Two on one point part along a line that their slots choose, which no two slots share. */
+    const flags coincide = both(e.is_real, less(e.distance, splat(1e-15f)));
+    if (RARELY(any(coincide)))
+        e.toward = pick_vec(coincide,
+                            unit(minus(scattered_point(other->slot), scattered_point(own->slot))),
+                            e.toward);
+    return e;
+}
+
+#endif

@@ -1,0 +1,250 @@
+/* Chooses each agent's velocity from its wish and its neighbours. */
+#include "crowd/discs.h"
+#include "crowd/half_planes.h"
+
+/* Overlaps, as shares of two radii. At the first an agent stops pushing that neighbour, and at the
+   second it stops altogether. */
+#define SQUEEZE 0.02f
+#define CRUSH 0.04f
+/* Avoidance alone is slow to clear a jam. So one that is held up turns right, by the angle with
+   this tangent, which makes a roundabout of it. It also gives up these shares of its horizon and of
+   the room that it asks for, and leaves the rest to contacts. */
+#define VEER 0.5f
+#define HASTE 0.9f
+#define JOSTLE 0.1f
+/* Rest spreads across a gap of this share of two radii. */
+#define TOUCH 0.1f
+/* One that is held up comes to rest in the time that it would take to go this many radii. With
+   less, a column stops as a column. With more, the blob is crushed. */
+#define PATIENCE 3.0f
+
+typedef struct steering {
+    discs own;
+    vec velocity, wish;
+    lanes top_speed, held;
+    lanes per_horizon,
+        girth; /* as it is held up. The second is the share of radii that it avoids */
+    flags foresees;
+
+    /* What its neighbours add. */
+    vec eased;     /* the wish, less what would only push */
+    lanes squeeze; /* its worst overlap with any ahead */
+    flags is_hindered, joins_rest;
+    half_plane planes[MOST_PLANES];
+    size_t firm_count, plane_count;
+} steering;
+
+/* The velocities that keep clear of a neighbour for the horizon, if it does its share. The relative
+   velocities that collide make a cone with a round tip. Two that overlap have only the tip, and one
+   step to leave it. */
+INLINE half_plane avoiding_plane(const steering *s, const encounter *e, vec other_velocity,
+                                 lanes share, float dt, flags counts)
+{
+    const lanes apart = mul(e->apart, s->girth);
+    const flags overlap = less_equal(e->distance, apart);
+    const lanes rate = pick(overlap, splat(1 / dt), s->per_horizon);
+    const vec closing = minus(s->velocity, other_velocity);
+    const vec from_tip = minus(closing, scaled(e->offset, rate));
+    const lanes from_tip_length = length_of(from_tip), ahead = dot_of(from_tip, e->toward);
+
+    const lanes sine = minimum(divide(apart, e->distance), splat(1));
+    const lanes cosine = root(minus_product(splat(1), sine, sine));
+    const flags by_tip = either(overlap, less(ahead, negate(mul(sine, from_tip_length))));
+    const vec tip_normal =
+        pick_vec(greater(from_tip_length, splat(1e-15f)),
+                 scaled(from_tip, divide(splat(1), from_tip_length)), scaled(e->toward, splat(-1)));
+    const flags by_left = greater(cross_z(e->toward, from_tip), splat(0));
+    const vec side_normal =
+        minus(scaled(to_the_left(e->toward), pick(by_left, cosine, negate(cosine))),
+              scaled(e->toward, sine));
+
+    const vec normal = pick_vec(by_tip, tip_normal, side_normal);
+    const lanes change =
+        pick(by_tip, sub(mul(apart, rate), from_tip_length), negate(dot_of(closing, side_normal)));
+    return plane_if(counts, normal, mul_add(share, change, dot_of(normal, s->velocity)));
+}
+
+INLINE vec goals_at(const crowd_call *c, const uint32_t slots[LANES])
+{
+    return vec2(load_indexed(c->goal[0], 1, slots), load_indexed(c->goal[1], 1, slots));
+}
+
+/* Those that touch one at rest by their own goal, and nearer to it. */
+INLINE flags meets_arrival(const crowd_call *c, const steering *s, size_t slot, const discs *other,
+                           const uint32_t others[LANES], const encounter *e)
+{
+    const flags touches = both(but_not(other->rests, s->own.rests),
+                               less(e->distance, mul(e->apart, splat(1 + TOUCH))));
+    if (!any(touches))
+        return touches;
+    const vec goal = vec2(load(c->goal[0] + slot), load(c->goal[1] + slot));
+    const flags shares_goal =
+        less_equal(squared(minus(goals_at(c, others), goal)), mul(e->apart, e->apart));
+    return both(both(touches, shares_goal),
+                less(squared(minus(other->at, goal)), squared(minus(s->own.at, goal))));
+}
+
+/* Contacts alone cannot hold back a crush, so those who are squeezed stop adding to it. */
+INLINE void ease_off(steering *s, const encounter *e)
+{
+    const lanes overlap = divide(sub(e->apart, e->distance), e->apart);
+    const flags is_ahead = both(e->is_real, greater(dot_of(s->wish, e->toward), splat(0)));
+    s->squeeze = pick(is_ahead, maximum(overlap, s->squeeze), s->squeeze);
+
+    const lanes share = minimum(mul(overlap, splat(1 / SQUEEZE)), splat(1));
+    const lanes into = dot_of(s->eased, e->toward);
+    const flags eases =
+        both(both(e->is_real, greater(into, splat(0))), less(e->distance, e->apart));
+    s->eased = pick_vec(both(eases, greater(s->own.give, splat(0))),
+                        minus(s->eased, scaled(e->toward, mul(into, share))), s->eased);
+}
+
+/* Returns the neighbours that may touch during this step, with the agent's own slot for others. */
+INLINE int_lanes meet_neighbours(const crowd_call *c, steering *s, size_t slot,
+                                 const uint32_t others[LANES])
+{
+    const discs other = discs_at(c->discs[0], others);
+    const encounter e = encounter_of(&s->own, &other);
+
+    /* Those at rest give way when touched, so only one that cannot be pushed need be avoided. */
+    const flags yields = both(other.rests, greater(other.give, splat(0)));
+    const lanes share = pick(other.rests, splat(1), share_of(s->own.give, other.give));
+    const flags avoids =
+        but_not(both(both(e.is_real, s->foresees), greater(share, splat(0))), yields);
+    if (any(avoids)) {
+        half_plane *plane = &s->planes[s->plane_count++];
+        *plane = avoiding_plane(s, &e, velocities_at(c->motions, others), share, c->dt, avoids);
+        s->is_hindered = either(s->is_hindered, greater(shortfall(plane, s->wish), splat(0)));
+    }
+
+    const lanes reach = mul(add(s->top_speed, splat(c->fastest)), splat(CONTACT_REACH * c->dt));
+    const flags may_touch = less(e.distance, add(e.apart, reach));
+    if (c->is_step)
+        ease_off(s, &e);
+    if (c->settles)
+        s->joins_rest = either(s->joins_rest, meets_arrival(c, s, slot, &other, others, &e));
+    return int_pick(may_touch, other.slot, s->own.slot);
+}
+
+INLINE void meet_all_neighbours(const crowd_call *c, steering *s, size_t slot)
+{
+    const size_t most = c->options.neighbours;
+    uint32_t *lists = c->neighbours + slot * most, lane[LANES];
+    number_slots(lane, 0);
+    int_lanes touching[SWT_MAX_NEIGHBOURS];
+    size_t kept = 0;
+    for (size_t rank = 0; rank < most; rank++) {
+        const int_lanes listed = int_load_indexed(lists + rank, most, lane);
+        const flags is_real = int_differs(listed, int_splat(SWT_NONE));
+        if (!any(is_real))
+            continue;
+        uint32_t others[LANES];
+        int_store(others, int_pick(is_real, listed, s->own.slot));
+        touching[kept] = meet_neighbours(c, s, slot, others);
+        kept += any(int_differs(touching[kept], s->own.slot));
+    }
+    for (size_t rank = 0; rank < kept; rank++)
+        int_store(lists + rank * LANES, touching[rank]);
+    c->ranks[slot] = (uint8_t)kept;
+}
+
+/* From 0 for one that went as it wished, to 1 for one that got nowhere or wishes nothing. */
+INLINE lanes held_up(const steering *s)
+{
+    const lanes progress = divide(dot_of(s->velocity, s->wish), squared(s->wish));
+    return sub(splat(1), minimum(maximum(progress, splat(0)), splat(1)));
+}
+
+INLINE vec wish_in_a_jam(const steering *s)
+{
+    const lanes turn = only_if(s->is_hindered, mul(s->held, splat(-VEER)));
+    const lanes room = mul(sub(splat(CRUSH), s->squeeze), splat(1 / (CRUSH - SQUEEZE)));
+    const lanes pace =
+        pick(greater(s->own.give, splat(0)), clamped(room, splat(0), splat(1)), splat(1));
+    return scaled(offset_by(s->eased, to_the_left(s->eased), turn),
+                  divide(pace, root(mul_add(turn, turn, splat(1)))));
+}
+
+/* Rest starts with whoever is on the goal or wishes to go no further, and spreads by touch. */
+INLINE void settle(const crowd_call *c, const steering *s, size_t slot)
+{
+    const vec goal = vec2(load(c->goal[0] + slot), load(c->goal[1] + slot));
+    const lanes distance = length_of(minus(goal, s->own.at)), rest = load(c->rest + slot);
+    const flags is_there = either(either(s->joins_rest, equal(squared(s->wish), splat(0))),
+                                  less(distance, add(s->own.radius, s->own.radius)));
+    const lanes pace =
+        minimum(divide(mul(s->top_speed, splat(c->dt / PATIENCE)), s->own.radius), splat(1));
+    const lanes waited = pick(both(is_there, greater(s->held, splat(0.5f))), add(rest, pace),
+                              maximum(minus_product(rest, pace, splat(0.25f)), splat(0)));
+    const flags has_goal = less(distance, splat(INFINITY));
+    store(c->rest + slot, pick(s->own.rests, rest, only_if(has_goal, minimum(waited, splat(1)))));
+}
+
+INLINE void open_steering(const crowd_call *c, steering *s, size_t slot)
+{
+    uint32_t slots[LANES];
+    number_slots(slots, slot);
+    s->own = discs_at(c->discs[0], slots);
+    s->velocity = velocities_at(c->motions, slots);
+    s->top_speed = load(c->max_speed + slot);
+    const vec wish = vec2(load(c->wish[0] + slot), load(c->wish[1] + slot));
+    s->wish = s->eased =
+        pick_vec(s->own.rests, vec2(splat(0), splat(0)), no_longer_than(wish, s->top_speed));
+    const lanes horizon = load(c->horizon + slot);
+    s->held = c->is_step ? held_up(s) : splat(0);
+    s->squeeze = splat(0);
+    s->girth = minus_product(splat(1), s->held, splat(JOSTLE));
+    s->per_horizon =
+        divide(splat(1),
+               maximum(mul(horizon, minus_product(splat(1), s->held, splat(HASTE))), splat(1e-6f)));
+    s->foresees = but_not(greater(horizon, splat(0)), s->own.rests);
+    s->is_hindered = s->joins_rest = flags_from_bits(0);
+    s->firm_count = s->plane_count = 0;
+}
+
+INLINE void foresee_wall(steering *s, const walls_ahead *ahead, size_t i)
+{
+    const vec normal = vec2(load(ahead->normal[0] + i), load(ahead->normal[1] + i));
+    const lanes least = mul(mul(load(ahead->gap + i), s->per_horizon), splat(-1 / WALL_HORIZON));
+    s->planes[0] = plane_if(both(s->foresees, greater(squared(normal), splat(0))), normal, least);
+    s->firm_count = s->plane_count = 1;
+}
+
+INLINE void take_step(const crowd_call *c, const steering *s, size_t slot)
+{
+    vec velocity =
+        nearest_allowed(s->planes, s->firm_count, s->plane_count, wish_in_a_jam(s), s->top_speed);
+    const lanes most_change = mul(load(c->max_acceleration + slot), splat(c->dt));
+    if (any(greater(most_change, splat(0)))) {
+        const vec gradual =
+            plus(s->velocity, no_longer_than(minus(velocity, s->velocity), most_change));
+        velocity = pick_vec(but_not(greater(most_change, splat(0)), s->own.rests),
+                            no_longer_than(gradual, s->top_speed), velocity);
+    }
+    if (c->settles)
+        settle(c, s, slot);
+    move_discs(c->discs[1] + slot, c->discs[0] + slot,
+               offset_by(s->own.at, velocity, splat(c->dt)));
+    store(c->wish[0] + slot, s->wish.x);
+    store(c->wish[1] + slot, s->wish.y);
+}
+
+void OF_BACKEND(steer_block)(const crowd_call *c, size_t first, const walls_ahead *ahead)
+{
+    for (size_t slot = first; slot < first + CROWD_BLOCK; slot += LANES) {
+        steering s;
+        open_steering(c, &s, slot);
+        if (ahead)
+            foresee_wall(&s, ahead, slot - first);
+        meet_all_neighbours(c, &s, slot);
+        if (c->is_step) {
+            take_step(c, &s, slot);
+            continue;
+        }
+        const vec wish = vec2(load(c->wish[0] + slot), load(c->wish[1] + slot));
+        const vec velocity =
+            nearest_allowed(s.planes, s.firm_count, s.plane_count, wish, s.top_speed);
+        store(c->wish[0] + slot, velocity.x);
+        store(c->wish[1] + slot, velocity.y);
+    }
+}

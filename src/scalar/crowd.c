@@ -1,0 +1,3 @@
+/* Written by tools/generate, for the topics of recipe.txt. */
+#include "crowd/contacts_lanes.c"
+#include "crowd/steer_lanes.c"

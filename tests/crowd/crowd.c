@@ -1,0 +1,285 @@
+/* A crowd's options, its bad input, and its bits. */
+#include "tests/support/threads.h"
+#include "tests/walls/levels.h"
+
+#define DT (1.0f / 30)
+
+typedef struct unit {
+    float x, y, vx, vy, wish_x, wish_y, goal_x, goal_y, rest;
+    float radius, speed, horizon, mass, acceleration;
+    uint32_t layers, meets;
+} unit;
+
+static unit unit_at(float x, float y, float wish_x)
+{
+    return (unit){
+        x, y, .wish_x = wish_x, .radius = 0.5f, .speed = 2, .horizon = 2, .layers = 1, .meets = 1};
+}
+
+static swt_crowd crowd_of(unit *all)
+{
+    return (swt_crowd){.size = sizeof(swt_crowd),
+                       .position = SWT_INTO_FIELD_XY(all, x, y),
+                       .velocity = SWT_INTO_FIELD_XY(all, vx, vy),
+                       .wish = SWT_FIELD_XY(all, wish_x, wish_y),
+                       .radius = SWT_FIELD(all, radius),
+                       .max_speed = SWT_FIELD(all, speed),
+                       .horizon = SWT_FIELD(all, horizon),
+                       .mass = SWT_FIELD(all, mass),
+                       .max_acceleration = SWT_FIELD(all, acceleration),
+                       .layers = SWT_FIELD_BITS(all, layers),
+                       .meets = SWT_FIELD_BITS(all, meets)};
+}
+
+static swt_crowd settling_crowd_of(unit *all)
+{
+    swt_crowd crowd = crowd_of(all);
+    crowd.goal = SWT_FIELD_XY(all, goal_x, goal_y);
+    crowd.rest = SWT_INTO_FIELD(all, rest);
+    return crowd;
+}
+
+/* In dirty scratch, off alignment and with traps on, which must make no difference. */
+static void step(swt_crowd crowd, int ticks, float dt, size_t count)
+{
+    static int dirt;
+    const size_t bytes = swt_crowd_bytes(&crowd, count);
+    char *memory = memset(malloc(bytes + 1), dirt += 85, bytes + 1);
+    swt_status status = SWT_OK;
+    enter_host_mode(HOST_TRAPS);
+    while (ticks-- > 0 && status == SWT_OK)
+        status = swt_crowd_step(&crowd, memory + 1, bytes, dt, count);
+    assert_true(leave_host_mode());
+    free(memory);
+    assert_ok(status);
+}
+
+static unit *random_units(size_t count, float half_side)
+{
+    rng r = {count};
+    unit *all = NEW_ARRAY(unit, count);
+    for (unit *u = all; u < all + count; u++) {
+        float v[6];
+        fill_between(&r, v, 6, -1, 1);
+        *u = unit_at(v[0] * half_side, v[1] * half_side, 2 * v[2]);
+        u->wish_y = 2 * v[3];
+        u->radius += v[4] / 4;
+        u->horizon = one_in(&r, 4) ? 0 : 2 + v[5];
+        u->mass = one_in(&r, 20) ? INFINITY : (float)random_below(&r, 3);
+        u->acceleration = (float)random_below(&r, 3) * 10;
+        u->rest = (float)random_below(&r, 3) / 2;
+        u->layers = 1 + random_below(&r, 3);
+        u->meets = 1 + random_below(&r, 3);
+        if (one_in(&r, 10))
+            u->x = u->y = 3; /* a heap */
+    }
+    return all;
+}
+
+static const unit *after_some_ticks(size_t count, const swt_jobs *jobs)
+{
+    unit *all = random_units(count, sqrtf((float)count) * 0.7f);
+    swt_crowd crowd = settling_crowd_of(all);
+    const swt_circle pillar = {-4, 0, 2, 0};
+    crowd.walls = build_walls((swt_shapes){.circles = &pillar, .circle_count = 1});
+    crowd.jobs = jobs;
+    crowd.neighbours = count % 2 ? 0 : SWT_MAX_NEIGHBOURS;
+    step(crowd, 4, DT, count);
+    return all;
+}
+
+static void run_backwards(void *user, swt_job *job, void *work, uint32_t part_count)
+{
+    (void)user;
+    while (part_count-- > 0)
+        job(work, part_count);
+}
+
+TEST(back_ends_and_threads_give_the_bits_of_the_reference)
+{
+    const char *backend = swt_backend();
+    const swt_jobs threads = jobs_on_threads(3),
+                   backwards = {sizeof backwards, run_backwards, NULL, 5};
+    const size_t counts[] = {1, 2, 17, 64, 130, 2501};
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        assert_ok(swt_use_backend("scalar"));
+        const unit *expected = after_some_ticks(counts[i], NULL);
+        assert_ok(swt_use_backend(backend));
+        assert_memory_equal(after_some_ticks(counts[i], &threads), expected,
+                            counts[i] * sizeof(unit));
+        assert_memory_equal(after_some_ticks(counts[i], &backwards), expected,
+                            counts[i] * sizeof(unit));
+    }
+}
+
+TEST(arrays_give_the_bits_of_structs)
+{
+    enum { COUNT = 200 };
+    unit *all = random_units(COUNT, 9);
+    float x[COUNT], y[COUNT], velocity[2 * COUNT] = {0};
+    for (size_t i = 0; i < COUNT; i++) {
+        x[i] = all[i].x;
+        y[i] = all[i].y;
+    }
+    swt_crowd crowd = crowd_of(all);
+    step(crowd, 3, DT, COUNT);
+    crowd.position = swt_into_xy(x, y);
+    crowd.velocity = swt_into_packed_xy(velocity);
+    step(crowd, 3, DT, COUNT);
+    for (size_t i = 0; i < COUNT; i++) {
+        assert_same_bits(x[i], all[i].x);
+        assert_same_bits(velocity[2 * i + 1], all[i].vy);
+    }
+}
+
+TEST(the_lighter_gives_way_and_the_player_gives_none)
+{
+    unit all[] = {unit_at(0, 0, 0), unit_at(0.9f, 0, 0), unit_at(0, 50, 0), unit_at(-3, 50.1f, 2)};
+    all[0].horizon = all[1].horizon = 0;
+    all[0].mass = 3;
+    all[2].mass = INFINITY;
+    step(crowd_of(all), 120, DT, COUNT_OF(all));
+    assert_near(all[0].x, -0.025, 1e-4);
+    assert_near(all[1].x, 0.975, 1e-4);
+    assert_true(all[2].x == 0 && all[2].y == 50 && all[3].x > 4);
+}
+
+TEST(acceleration_is_limited)
+{
+    unit u = unit_at(0, 0, 5);
+    u.acceleration = 3;
+    step(crowd_of(&u), 10, DT, 1);
+    assert_near(u.vx, 1, 1e-4);
+    step(crowd_of(&u), 20, DT, 1);
+    assert_near(u.vx, 2, 1e-4);
+}
+
+TEST(layers_decide_who_meets_whom)
+{
+    unit all[] = {unit_at(-2, 0, 2), unit_at(2, 0, -2)};
+    all[0].layers = all[0].meets = 2;
+    step(crowd_of(all), 60, DT, 2);
+    assert_point(((point){all[0].x, all[0].y, all[1].x}), 2, 0, -2, 1e-4);
+}
+
+TEST(a_wall_is_foreseen_and_who_is_blocked_is_told)
+{
+    unit all[] = {unit_at(0, 9, -2), unit_at(0, 0, 2), unit_at(0, 18, 0), unit_at(0, 27, 2)};
+    all[3].horizon = 0;
+    const swt_segment wall = {3, -50, 3, 50, 0};
+    uint32_t indices[1];
+    uint64_t mask = UINT64_MAX;
+    swt_hits blocked = {&mask, indices, 1, 9};
+    swt_crowd crowd = crowd_of(all);
+    crowd.walls = build_walls((swt_shapes){.segments = &wall, .segment_count = 1});
+    crowd.blocked = &blocked;
+    step(crowd, 33, DT, COUNT_OF(all));
+    assert_true(all[1].vx < 1.5f && all[3].vx > 1.99f && mask == 0);
+    step(crowd, 60, DT, COUNT_OF(all));
+    assert_true(all[1].x < 2.5f && all[3].x < 2.5f);
+    assert_true(mask == 0xA && blocked.count == 2 && indices[0] == 1);
+}
+
+TEST(those_at_rest_let_one_through_and_wake_on_an_order)
+{
+    enum { RESTING = 49 };
+    unit all[RESTING + 1] = {[RESTING] = unit_at(-6, 3.2f, 2)};
+    all[RESTING].goal_x = 99;
+    for (int i = 0; i < RESTING; i++) {
+        const int row = i / 7;
+        all[i] = unit_at((float)(i % 7), (float)row, -2);
+        all[i].rest = 1;
+    }
+    step(settling_crowd_of(all), 20 * 30, DT, COUNT_OF(all));
+    assert_true(all[RESTING].x > 20);
+    for (int i = 0; i < RESTING; i++) {
+        assert_true(all[i].rest >= 1 && all[i].vx == 0 && all[i].x > -2);
+        all[i].rest = 0;
+        all[i].goal_x = -99;
+    }
+    step(settling_crowd_of(all), 5 * 30, DT, COUNT_OF(all));
+    for (int i = 0; i < RESTING; i++)
+        assert_true(all[i].rest < 1 && all[i].x < -2);
+}
+
+TEST(a_bad_agent_harms_no_other)
+{
+    enum { COUNT = 40, FLOATS = offsetof(unit, layers) / sizeof(float) };
+    const float bad[] = {NAN, INFINITY, -INFINITY, 3e38f, -1e10f, 1e-44f, -1};
+    for (size_t field = 0; field < FLOATS; field++)
+        for (size_t b = 0; b < COUNT_OF(bad); b++) {
+            unit *all = random_units(COUNT, 4), *without = random_units(COUNT, 4);
+            memcpy((float *)&all[COUNT - 1] + field, &bad[b], sizeof(float));
+            const unit before = all[COUNT - 1];
+            step(settling_crowd_of(all), 2, DT, COUNT);
+            for (size_t i = 0; i < COUNT - 1; i++)
+                assert_true(hypot(all[i].x - without[i].x, all[i].y - without[i].y) <= 8 * DT);
+            if (!isfinite(before.x + before.y))
+                assert_memory_equal(&all[COUNT - 1], &before, sizeof before);
+            else
+                assert_true(isfinite(all[COUNT - 1].x + all[COUNT - 1].vy));
+        }
+}
+
+TEST(odd_steps_have_their_documented_results)
+{
+    enum { COUNT = 40 };
+    unit *all = random_units(COUNT, 4);
+    const float none[] = {0, -0.0f, -1, NAN};
+    for (size_t i = 0; i < COUNT_OF(none); i++)
+        step(settling_crowd_of(all), 1, none[i], COUNT);
+    assert_memory_equal(all, random_units(COUNT, 4), COUNT * sizeof *all);
+
+    const swt_segment room[] = {
+        {-9, -9, 9, -9, 0}, {9, -9, 9, 9, 0}, {9, 9, -9, 9, 0}, {-9, 9, -9, -9, 0}};
+    swt_crowd crowd = crowd_of(all);
+    crowd.walls = build_walls((swt_shapes){.segments = room, .segment_count = 4});
+    step(crowd, 3, INFINITY, COUNT);
+    for (size_t i = 0; i < COUNT; i++)
+        assert_true(fabsf(all[i].x) < 9 && fabsf(all[i].y) < 9);
+}
+
+TEST(a_bad_crowd_is_refused)
+{
+    unit u = unit_at(0, 0, 1);
+    const swt_crowd good = crowd_of(&u);
+    const size_t bytes = swt_crowd_bytes(&good, 1);
+    char *memory = NEW_ARRAY(char, bytes);
+    assert_int_equal(swt_crowd_step(NULL, memory, bytes, DT, 1), SWT_ERROR_NULL);
+    assert_int_equal(swt_crowd_step(&good, NULL, bytes, DT, 1), SWT_ERROR_NULL);
+    assert_int_equal(swt_crowd_step(&good, memory, bytes - 1, DT, 1), SWT_ERROR_MEMORY);
+    assert_int_equal(swt_crowd_step(&good, memory, bytes, DT, SIZE_MAX), SWT_ERROR_COUNT);
+    assert_int_equal(swt_crowd_avoid((swt_vec_out){0}, &good, memory, bytes, DT, 1),
+                     SWT_ERROR_NULL);
+    assert_ok(swt_crowd_step(&good, NULL, 0, DT, 0));
+
+#define REFUSES(change, status)                                                 \
+    {                                                                           \
+        swt_crowd crowd = good;                                                 \
+        crowd.change;                                                           \
+        assert_int_equal(swt_crowd_step(&crowd, memory, bytes, DT, 1), status); \
+    }
+    REFUSES(size = 8, SWT_ERROR_OPTIONS)
+    REFUSES(neighbours = SWT_MAX_NEIGHBOURS + 1, SWT_ERROR_COUNT)
+    REFUSES(velocity = (swt_vec_out){0}, SWT_ERROR_NULL)
+    REFUSES(position.z = swt_into(&u.rest), SWT_ERROR_UNEXPECTED_Z)
+    REFUSES(radius.stride = 6, SWT_ERROR_STRIDE)
+    assert_true(u.x == 0 && u.vx == 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(back_ends_and_threads_give_the_bits_of_the_reference),
+        cmocka_unit_test(arrays_give_the_bits_of_structs),
+        cmocka_unit_test(the_lighter_gives_way_and_the_player_gives_none),
+        cmocka_unit_test(acceleration_is_limited),
+        cmocka_unit_test(layers_decide_who_meets_whom),
+        cmocka_unit_test(a_wall_is_foreseen_and_who_is_blocked_is_told),
+        cmocka_unit_test(those_at_rest_let_one_through_and_wake_on_an_order),
+        cmocka_unit_test(a_bad_agent_harms_no_other),
+        cmocka_unit_test(odd_steps_have_their_documented_results),
+        cmocka_unit_test(a_bad_crowd_is_refused),
+    };
+    return run_on_every_backend(tests, COUNT_OF(tests)) != 0;
+}
