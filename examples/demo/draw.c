@@ -120,6 +120,9 @@ void draw_game(canvas *c, const game *g)
     for (size_t i = 0; i < GUARDS; i++)
         draw_cone(c, g->level.walls, g->guards.post[i], g->guards.facing[i], mood(&g->guards, i));
     draw_horde(c, &g->horde);
+    for (size_t i = 0; i < SOLDIERS; i++)
+        draw_disc(c, g->squad.position[i], g->squad.radius[i],
+                  g->squad.rest[i] >= 1 ? STONE_EDGE : GREEN);
     draw_walls(c, &g->level.shapes);
     for (size_t i = 0; i < g->missiles.count; i++)
         draw_missile(c, &g->missiles.all[i]);

@@ -14,6 +14,7 @@
 #define GUARD_SIGHT 280.0f
 #define GUARD_HALF_ANGLE 0.45f
 #define BLAST_SECONDS 0.4f
+#define WIDEST_SOLDIER 6.0f
 
 enum {
     FIELD_WIDTH = 1280,
@@ -25,6 +26,8 @@ enum {
     GUARDS = 4,
     MISSILES = 16,
     TRAIL = 64,
+    SOLDIERS = 240,
+    ROUTE_BYTES = 64 * COLUMNS * ROWS + 65536, /* at least swt_route_bytes */
 };
 
 typedef struct vec2 {
@@ -94,12 +97,19 @@ typedef struct horde {
     uint32_t random;
 } horde;
 
+typedef struct squad {
+    vec2 position[SOLDIERS], velocity[SOLDIERS], goal;
+    float radius[SOLDIERS], rest[SOLDIERS];
+    const swt_flow *field; /* NULL until the first order */
+} squad;
+
 typedef struct game {
     level level;
     player player;
     guards guards;
     missiles missiles;
     horde horde;
+    squad squad;
     int ticks;
 } game;
 
@@ -125,5 +135,9 @@ void missiles_tick(missiles *m, const level *l, player *p);
 
 void horde_start(horde *h, const level *l);
 void horde_tick(horde *h, const level *l, vec2 target);
+
+void squad_start(squad *s);
+void squad_order(squad *s, const level *l, vec2 goal);
+void squad_tick(squad *s, const level *l);
 
 #endif

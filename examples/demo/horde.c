@@ -39,7 +39,7 @@ static void pursue(swt_vec_out wish, const horde *h, const level *l, vec2 target
 {
     swt_vec_in position = swt_xy(h->x, h->y);
     if (h->pursuit == FLOW_FIELD) {
-        static char memory[64 * COLUMNS * ROWS + 65536]; /* at least swt_route_bytes */
+        static char memory[ROUTE_BYTES];
         const swt_route route = {.size = sizeof route,
                                  .map = &l->map,
                                  .layers = 1,

@@ -80,10 +80,13 @@ static void read_input(app *a)
             press(a, event.key.keysym);
         else if (event.type == SDL_MOUSEMOTION)
             a->input.pointer = (vec2){(float)event.motion.x, (float)event.motion.y};
+        else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_RIGHT)
+            squad_order(&a->game.squad, &a->game.level,
+                        (vec2){(float)event.button.x, (float)event.button.y});
         else if (event.type == SDL_MOUSEBUTTONDOWN)
             a->input.pointer = (vec2){(float)event.button.x, (float)event.button.y};
     }
-    a->input.follows_pointer = SDL_GetMouseState(NULL, NULL) != 0;
+    a->input.follows_pointer = (SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK) != 0;
     a->input.keys =
         (vec2){held(SDL_SCANCODE_D, SDL_SCANCODE_RIGHT) - held(SDL_SCANCODE_A, SDL_SCANCODE_LEFT),
                held(SDL_SCANCODE_S, SDL_SCANCODE_DOWN) - held(SDL_SCANCODE_W, SDL_SCANCODE_UP)};

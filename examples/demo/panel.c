@@ -32,7 +32,8 @@ void draw_panel(canvas *c, const game *g, double tick_ms)
     draw_box(c, 0, FIELD_HEIGHT, CANVAS_WIDTH, 2, STONE);
     draw_choices(c, g->horde.pursuit);
 
-    int x = draw_key(c, MARGIN, LOWER, "WASD/arrows/mouse", "move", STONE_EDGE);
+    int x = draw_key(c, MARGIN, LOWER, "WASD/mouse", "move", STONE_EDGE);
+    x = draw_key(c, x, LOWER, "right click", "order", STONE_EDGE);
     x = draw_key(c, x, LOWER, "space", "pause", STONE_EDGE);
     x = draw_key(c, x, LOWER, "R", "restart", STONE_EDGE);
     draw_key(c, x, LOWER, "esc", "quit", STONE_EDGE);
