@@ -4,6 +4,7 @@
 
 #include "bench/crowd_case.h"
 #include "bench/kernel_case.h"
+#include "bench/march_case.h"
 #include "bench/path_cases.h"
 #include "bench/peer_ticks.h"
 #include "bench/struct_cases.h"
@@ -33,6 +34,11 @@ static const bench_case listed[] = {
     {"guards", &guards_scene, every_size, 1000000, false, false},
     {"flock", &flock_scene, one_crowd, 100000, true, false},
     {"horde", &horde_scene, small_crowd, 2000, false, true},
+    {"battle", &battle_scene, crowds, 100000, true, true},
+    {"crowd_step", &march_case, small_crowd, 10000, true, false},
+    {"crowd_step_contacts", &march_case, small_crowd, 10000, true, false},
+    {"crowd_step_large", &march_case, crowds, 100000, true, false},
+    {"crowd_step_stacked", &march_case, one_crowd, 100000, true, false},
     {"nearest_visible", &nearest_visible_case, crowds, 100000, true, false},
     {"nearest_visible_sparse", &nearest_visible_case, one_crowd, 100000, true, false},
     {"nearest_visible_dense", &nearest_visible_case, one_crowd, 100000, true, false},

@@ -7,6 +7,7 @@
 #include "bench/commands.h"
 #include "bench/crowd_case.h"
 #include "bench/kernel_case.h"
+#include "bench/march_case.h"
 #include "bench/path_cases.h"
 #include "bench/peer_ticks.h"
 #include "bench/scenes/guards.h"
@@ -36,7 +37,9 @@ static void read_kernel_answers(float *answers, const kernel_call *call)
 static void *state_after(pool *memory, const bench_case *c, tick_function *tick, int ticks)
 {
     /* A path is as much work as thousands of agents. */
-    const size_t count = c->work == &paths_case ? COUNT / 300 : COUNT;
+    const size_t count = c->work == &paths_case   ? COUNT / 300
+                         : c->work == &march_case ? MOST_DETOUR_AGENTS / 4
+                                                  : COUNT;
     void *state = c->work->create(memory, &(scene_options){c->name, count, 1, NULL});
     for (int t = 0; t < ticks; t++)
         tick(state);

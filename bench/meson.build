@@ -1,5 +1,6 @@
 peer_libraries = []
 built_peers = ''
+peer_args = []
 if get_option('peers')
   subdir('peers')
 endif
@@ -17,9 +18,10 @@ swt_bench = executable('swt-bench',
   'kernel_case.c', 'main.c', 'peer_ticks.c', 'report.c', 'timing.c', 'wall_case.c',
   'case_peers.c', 'struct_cases.c', 'crowd_checks.c', 'crowd_layout.c',
   'level_case.c',
+  'march_case.c',
   'path_cases.c',
   'route_cases.c',
-  c_args: ['-D_POSIX_C_SOURCE=200809L', '-DBUILT_PEERS=' + built_peers],
+  c_args: ['-D_POSIX_C_SOURCE=200809L', '-DBUILT_PEERS=' + built_peers] + peer_args,
   link_with: peer_libraries,
   dependencies: [scenes_dep, support_dep],
 )

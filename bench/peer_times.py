@@ -36,6 +36,9 @@ RACES = {
           for job in ("k_nearest", "counts", "lists", "pairs", "flock")),
         ("grid_pairs_discs", CROWD // 2, "plain"),
     ],
+    "A step of a crowd, at 30% cover": [
+        (case, CROWD // 10, "detour") for case in ("crowd_step", "crowd_step_contacts")
+    ],
 }
 # Each is an awkward case, the ordinary one that it should cost about as much as, and their count.
 TWINS = [
@@ -45,6 +48,7 @@ TWINS = [
     ("grid_k_nearest_enemies", "grid_k_nearest_enemies_grid_each", CROWD),
     *((f"move_and_slide_town_{level}", "move_and_slide_town", CROWD)
       for level in ("sea", "diamond", "country", "tiles")),
+    ("crowd_step_stacked", "crowd_step_large", CROWD),
     ("move_and_slide_rows_4096", "move_and_slide_rows_64", CROWD),
     *((f"cast_ray_long_town_{level}", "cast_ray_long_town", CROWD)
       for level in ("outliers", "country")),

@@ -4,7 +4,8 @@
 # Debian has no ISPC, and its Highway lacks some of the maths, so both come from conda-forge.
 build_peers() {
     local prefix=$PWD/build/peers-prefix peer
-    need_toolchain "${CXX:-c++}:g++" /usr/include/nanoflann.hpp:libnanoflann-dev
+    need_toolchain "${CXX:-c++}:g++" /usr/include/nanoflann.hpp:libnanoflann-dev \
+        /usr/include/recastnavigation/DetourCrowd.h:librecast-dev
     if [ ! -x "$prefix/bin/ispc" ] && command -v micromamba >/dev/null; then
         echo "Installing ISPC and Highway in build/peers-prefix"
         configure build
@@ -14,7 +15,7 @@ build_peers() {
     echo "Building in build/"
     configure build -Dbench=enabled -Dpeers=true -Dpeers_prefix="$prefix"
     quietly ninja -C build bench/swt-bench
-    for peer in ispc highway nanoflann; do
+    for peer in ispc highway nanoflann detour; do
         grep -qx "$peer" <(build/bench/swt-bench peers) ||
             echo "$peer: skipped, it was not found. docs/performance.md says how to get it."
     done

@@ -83,4 +83,17 @@ foreach name, parts : peers
   built_peers += 'PEER(@0@)'.format(name)
 endforeach
 
+detour = [cpp.find_library('DetourCrowd', required: false), cpp.find_library('Detour', required: false)]
+detour_headers = '-isystem/usr/include/recastnavigation'
+if detour[0].found() and cpp.has_header('DetourCrowd.h', args: detour_headers)
+  versions += 'DetourCrowd as packaged'
+  peer_args += '-DHAS_DETOUR'
+  peer_libraries += static_library('detour', 'detour.cpp',
+    cpp_args: detour_headers,
+    dependencies: detour,
+    include_directories: [public_headers, support_headers],
+    override_options: ['optimization=3', 'cpp_std=c++17'],
+  )
+endif
+
 configure_file(output: 'versions.txt', capture: true, command: ['echo', ', '.join(versions)])

@@ -2,7 +2,7 @@
    chases the nearest enemy that it sees, turning at a capped rate. */
 #include <inttypes.h>
 
-#include "bench/scenes/scene.h"
+#include "bench/scenes/openmp_jobs.h"
 #include "tests/support/random.h"
 
 enum {
@@ -25,6 +25,7 @@ typedef struct birds {
 typedef struct flock {
     size_t count;
     int threads;
+    swt_jobs jobs;
     float side;
     uint64_t ticks, chases;
     birds now, spare; /* `spare` receives the next positions, and the sorted arrays */
@@ -46,17 +47,13 @@ static birds make_birds(pool *memory, size_t n)
 
 static void *create(pool *memory, const scene_options *options)
 {
-#ifndef _OPENMP
-    if (options->threads > 1) {
-        fputs("This build has no OpenMP, so flock runs on one thread.\n", stderr);
-        return NULL;
-    }
-#endif
     size_t n = options->count, side = 1;
     while (side * side < n * AREA_EACH)
         side++;
     flock *f = POOL_ARRAY(memory, flock, 1);
     *f = (flock){.count = n, .threads = options->threads, .side = (float)side};
+    if (!open_jobs(&f->jobs, options))
+        return NULL;
     f->now = make_birds(memory, n);
     f->spare = make_birds(memory, n);
     float **columns[] = {&f->push_x, &f->push_y, &f->mean_x, &f->mean_y};
@@ -78,18 +75,9 @@ static void *create(pool *memory, const scene_options *options)
     return f;
 }
 
-static void run_parts(void *state, swt_job *job, void *work, uint32_t part_count)
-{
-    (void)state;
-#pragma omp parallel for schedule(dynamic) num_threads(((const flock *)state)->threads)
-    for (uint32_t part = 0; part < part_count; part++)
-        job(work, part);
-}
-
 static const swt_grid *build_grid(flock *f)
 {
-    const swt_jobs jobs = {sizeof jobs, run_parts, f, (uint32_t)f->threads};
-    const swt_grid_options options = {sizeof options, f->threads > 1 ? &jobs : NULL};
+    const swt_grid_options options = {sizeof options, &f->jobs};
     const swt_grid *grid;
     must(swt_grid_build_with(&grid, f->grid_memory, swt_grid_bytes(f->count),
                              swt_xy(f->now.x, f->now.y), RANGE, &options, f->count));

@@ -1,6 +1,5 @@
 /* Hunters follow a flow field to one goal. They keep apart, turn at a capped rate, slide along
    walls, and leave the crowd when they arrive. Units are tiles. */
-#include <errno.h>
 #include <float.h>
 #include <inttypes.h>
 
@@ -45,18 +44,6 @@ static swt_tile_map built_in_level(pool *memory)
                           .width = SIDE,
                           .height = SIDE,
                           .edge_layers = 1};
-}
-
-static bool load_level(pool *memory, const char *path, swt_tile_map *map)
-{
-    char message[MAP_MESSAGE_SIZE];
-    FILE *file = fopen(path, "rb");
-    bool loaded = file && read_map(memory, file, map, message);
-    if (!loaded)
-        fprintf(stderr, "%s: %s\n", path, file ? message : strerror(errno));
-    if (file)
-        fclose(file);
-    return loaded;
 }
 
 static swt_vec_in centre_of(const swt_tile_map *map, uint32_t tile)
@@ -108,7 +95,7 @@ static void *create(pool *memory, const scene_options *options)
     horde *h = POOL_ARRAY(memory, horde, 1);
     if (!options->map)
         h->map = built_in_level(memory);
-    else if (!load_level(memory, options->map, &h->map))
+    else if (!load_map(memory, options->map, &h->map))
         return NULL;
 
     swt_shapes shapes = {.size = sizeof shapes, .map = &h->map};

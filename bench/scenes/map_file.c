@@ -3,6 +3,7 @@
 #include "bench/scenes/map_file.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -116,4 +117,16 @@ bool read_map(pool *memory, FILE *file, swt_tile_map *map, char message[MAP_MESS
     }
     return !next_line(&r) ||
            refuse(&r, "there are more rows than the height of %u", (unsigned)map->height);
+}
+
+bool load_map(pool *memory, const char *path, swt_tile_map *map)
+{
+    char message[MAP_MESSAGE_SIZE];
+    FILE *file = fopen(path, "rb");
+    bool loaded = file && read_map(memory, file, map, message);
+    if (!loaded)
+        fprintf(stderr, "%s: %s\n", path, file ? message : strerror(errno));
+    if (file)
+        fclose(file);
+    return loaded;
 }

@@ -10,4 +10,7 @@ enum { LONGEST_MAP_SIDE = 4096, MAP_MESSAGE_SIZE = 160 };
    false and writes a message that names the line. */
 bool read_map(pool *memory, FILE *file, swt_tile_map *map, char message[MAP_MESSAGE_SIZE]);
 
+/* The same from a path. On failure, it says why on stderr. */
+bool load_map(pool *memory, const char *path, swt_tile_map *map);
+
 #endif

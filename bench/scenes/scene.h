@@ -25,7 +25,7 @@ typedef struct scene {
     void (*report)(const void *state, FILE *to); /* "key=value " pairs. May be NULL */
 } scene;
 
-extern const scene guards_scene, flock_scene, horde_scene;
+extern const scene guards_scene, flock_scene, horde_scene, battle_scene;
 
 /* A scene passes only good arguments, so any other status is a bug. */
 static inline void must(swt_status status)

@@ -63,7 +63,7 @@ link_pinned() {
     if [ ! -d "$outside/pinned-objects" ]; then
         mkdir "$outside/pinned-objects"
         (cd "$outside/pinned-objects" && "${compiler[@]}" -std=c11 -O2 "${exact[@]}" -I"$root" \
-            -I"$root/include" -c "$root/tests/self_test/pinned.c" "$root"/bench/scenes/{guards,flock,horde,map_file}.c)
+            -I"$root/include" -c "$root/tests/self_test/pinned.c" "$root"/bench/scenes/{guards,flock,horde,battle,map_file}.c)
     fi
     "${compiler[@]}" "$outside"/pinned-objects/*.o "${@:2}" -lm -o "$1"
 }
