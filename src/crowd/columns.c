@@ -112,9 +112,8 @@ static bool is_in_heap(const grid_view *grid, size_t slot)
 }
 
 /* It renames the grid's agents by their slots, so that the search answers in slots too. */
-void swt_gather_block(const crowd_call *shared, size_t first)
+void swt_gather_block(const crowd_call *restrict c, size_t first)
 {
-    const crowd_call own = *shared, *c = &own; /* which no store below can change */
     for (size_t slot = first; slot < first + CROWD_BLOCK; slot++) {
         if (slot < c->count) {
             c->agent[slot] = c->grid.index[slot];
