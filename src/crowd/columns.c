@@ -47,45 +47,74 @@ float swt_survey_crowd(crowd_call *c)
     return usual > 1e-12f ? 6 * usual : 1e-12f;
 }
 
-static float give_of(const crowd_call *c, size_t agent)
+static float give_at(floats_in masses, size_t agent)
 {
-    const float mass = value_at(c->given.mass, agent);
+    const float mass = value_at(masses, agent);
     return mass > LARGEST ? 0 : mass > 1 / LARGEST ? 1 / mass : mass > 0 ? LARGEST : 1;
 }
 
-static void gather_agent(const crowd_call *c, size_t slot, size_t agent)
+/* Most columns of most crowds are uniform, and so are read once for a block. */
+INLINE void gather_floats(float *restrict to, floats_in from, const uint32_t *agents, size_t count,
+                          float (*read)(floats_in, size_t))
+{
+    const float uniform = read(from, 0);
+    if (from.step == 0)
+        for (size_t i = 0; i < count; i++)
+            to[i] = uniform;
+    else
+        for (size_t i = 0; i < count; i++)
+            to[i] = read(from, agents[i]);
+}
+
+static void gather_bits(uint32_t *to, bits_in from, const uint32_t *agents, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        to[i] = bits_at(from, agents[i]);
+}
+
+static void gather_options(const crowd_call *c, size_t first, size_t count)
 {
     const crowd_columns *g = &c->given;
-    const float x = c->grid.position[0][slot], y = c->grid.position[1][slot];
-    const float radius = size_at(g->radius, agent), speed = size_at(g->max_speed, agent);
-    const float horizon = size_at(g->horizon, agent), range = size_at(g->range, agent);
-    const float rest = c->settles ? size_at(as_input(g->rest), agent) : 0;
-    const float give = give_of(c, agent);
-    c->motions[slot] = (motion){x, y, signed_at(as_input(g->velocity[0]), agent),
-                                signed_at(as_input(g->velocity[1]), agent)};
-    c->discs[0][slot] = (disc){x, y, radius, rest >= 1 ? -give : give};
-    c->wish[0][slot] = signed_at(g->wish[0], agent);
-    c->wish[1][slot] = signed_at(g->wish[1], agent);
-    c->max_speed[slot] = speed;
-    c->horizon[slot] = horizon;
-    c->max_acceleration[slot] = size_at(g->max_acceleration, agent);
-
-    const float foreseen = rest >= 1 ? 0 : speed * horizon;
-    const float touched = CONTACT_REACH * c->dt * (speed + c->fastest);
-    c->range[slot] =
-        range > 0 ? range : radius + c->widest + (foreseen > touched ? foreseen : touched);
-
+    const uint32_t *agents = c->agent + first;
+    for (unsigned a = 0; a < 2; a++)
+        gather_floats(c->wish[a] + first, g->wish[a], agents, count, signed_at);
+    gather_floats(c->max_speed + first, g->max_speed, agents, count, size_at);
+    gather_floats(c->horizon + first, g->horizon, agents, count, size_at);
+    gather_floats(c->range + first, g->range, agents, count, size_at);
+    gather_floats(c->max_acceleration + first, g->max_acceleration, agents, count, size_at);
     if (c->settles) {
-        c->goal[0][slot] = value_at(g->goal[0], agent);
-        c->goal[1][slot] = value_at(g->goal[1], agent);
-        c->rest[slot] = rest;
+        for (unsigned a = 0; a < 2; a++)
+            gather_floats(c->goal[a] + first, g->goal[a], agents, count, value_at);
+        gather_floats(c->rest + first, as_input(g->rest), agents, count, size_at);
     }
     if (c->has_layers) {
-        c->layers[slot] = bits_at(g->layers, agent);
-        c->meets[slot] = bits_at(g->meets, agent);
+        gather_bits(c->layers + first, g->layers, agents, count);
+        gather_bits(c->meets + first, g->meets, agents, count);
     }
     if (c->options.walls)
-        c->wall_layers[slot] = bits_at(g->wall_layers, agent);
+        gather_bits(c->wall_layers + first, g->wall_layers, agents, count);
+}
+
+static void gather_bodies(const crowd_call *restrict c, size_t first, size_t count)
+{
+    const uint32_t *agents = c->agent + first;
+    float velocity[2][CROWD_BLOCK], radius[CROWD_BLOCK], give[CROWD_BLOCK];
+    for (unsigned a = 0; a < 2; a++)
+        gather_floats(velocity[a], as_input(c->given.velocity[a]), agents, count, signed_at);
+    gather_floats(radius, c->given.radius, agents, count, size_at);
+    gather_floats(give, c->given.mass, agents, count, give_at);
+
+    for (size_t i = 0, slot = first; i < count; i++, slot++) {
+        const float x = c->grid.position[0][slot], y = c->grid.position[1][slot];
+        const bool rests = c->settles && c->rest[slot] >= 1;
+        c->motions[slot] = (motion){x, y, velocity[0][i], velocity[1][i]};
+        c->discs[0][slot] = (disc){x, y, radius[i], rests ? -give[i] : give[i]};
+
+        const float foreseen = rests ? 0 : c->max_speed[slot] * c->horizon[slot];
+        const float touched = CONTACT_REACH * c->dt * (c->max_speed[slot] + c->fastest);
+        if (c->range[slot] == 0)
+            c->range[slot] = radius[i] + c->widest + (foreseen > touched ? foreseen : touched);
+    }
 }
 
 static void clear_slot(const crowd_call *c, size_t slot)
@@ -114,19 +143,19 @@ static bool is_in_heap(const grid_view *grid, size_t slot)
 /* It renames the grid's agents by their slots, so that the search answers in slots too. */
 void swt_gather_block(const crowd_call *restrict c, size_t first)
 {
-    for (size_t slot = first; slot < first + CROWD_BLOCK; slot++) {
-        if (slot < c->count) {
-            c->agent[slot] = c->grid.index[slot];
-            c->grid.index[slot] = (uint32_t)slot;
-        }
-        if (slot >= c->placed) {
-            clear_slot(c, slot);
-            continue;
-        }
-        gather_agent(c, slot, c->agent[slot]);
+    const size_t end = first + CROWD_BLOCK;
+    for (size_t slot = first; slot < end && slot < c->count; slot++) {
+        c->agent[slot] = c->grid.index[slot];
+        c->grid.index[slot] = (uint32_t)slot;
+    }
+    const size_t placed = c->placed < first ? 0 : (c->placed < end ? c->placed : end) - first;
+    gather_options(c, first, placed);
+    gather_bodies(c, first, placed);
+    for (size_t slot = first; slot < first + placed; slot++)
         if (is_in_heap(&c->grid, slot))
             c->range[slot] = DOES_NOT_SEARCH;
-    }
+    for (size_t slot = first + placed; slot < end; slot++)
+        clear_slot(c, slot);
 }
 
 void swt_complete_neighbours(const crowd_call *c, size_t first)

@@ -30,7 +30,7 @@ typedef struct steering {
     vec eased;     /* the wish, less what would only push */
     lanes squeeze; /* its worst overlap with any ahead */
     flags is_hindered, joins_rest;
-    half_plane planes[MOST_PLANES];
+    half_plane *planes; /* kept apart, so that the rest can stay in registers */
     size_t firm_count, plane_count;
 } steering;
 
@@ -232,7 +232,9 @@ INLINE void take_step(const crowd_call *c, const steering *s, size_t slot)
 void OF_BACKEND(steer_block)(const crowd_call *c, size_t first, const walls_ahead *ahead)
 {
     for (size_t slot = first; slot < first + CROWD_BLOCK; slot += LANES) {
+        half_plane planes[MOST_PLANES];
         steering s;
+        s.planes = planes;
         open_steering(c, &s, slot);
         if (ahead)
             foresee_wall(&s, ahead, slot - first);
