@@ -27,8 +27,9 @@ typedef struct swt_crowd {
     uint32_t neighbours; /* the most that one agent meets; 10 by default */
     uint32_t reserved;   /* 0 */
 
-    /* With both, agents settle round their goal, and then ignore their wish. Set `rest` to 0 with a
-       new order. It is 1 or more once the agent is at rest. */
+    /* With `rest`, agents settle round their goal, or where they wish nothing, and then ignore
+     * their wish. Set it to 0 with a new order. It is 1 or more once the agent is at rest. A `goal`
+     * left zeroed is the origin, and an agent whose goal is not finite does not settle. */
     swt_vec_in goal;
     swt_out rest;
 
@@ -36,7 +37,7 @@ typedef struct swt_crowd {
     const swt_jobs *jobs;
 
     /* The lighter of two gives more of the way. It is 1 by default, and with more than 1e9 an agent
-       is never pushed and avoids none but its like. */
+       avoids and is pushed by none but its like. */
     swt_in mass;
     swt_in max_acceleration; /* of steering, and not of pushes; none by default */
 
@@ -44,7 +45,8 @@ typedef struct swt_crowd {
        one with its `wall_layers`. By default it meets all. */
     swt_bits layers, meets, wall_layers;
 
-    /* Set by a step to the agents that made under a quarter of the way that they wished. */
+    /* Set by a step to the agents that made under a quarter of the way that they wished, as far as
+     * their top speed allows. */
     swt_hits *blocked;
 } swt_crowd;
 
@@ -54,8 +56,8 @@ SWT_API size_t swt_crowd_bytes(const swt_crowd *crowd, size_t count);
 
 /* Avoids, resolves contacts, slides along walls and moves. `velocity` becomes the way that each
    went over `dt`, which is under twice its top speed unless it starts in a wall. A `dt` that is not
-   positive changes nothing, and one above 1e6 counts as that. Agents that go further than their
-   radius in a step may pass through each other, though never through a wall. */
+   positive changes nothing, and any other counts as from 1e-6 to 1e6. Agents that go further than
+   their radius in a step may pass through each other, though never through a wall. */
 SWT_API swt_status swt_crowd_step(const swt_crowd *crowd, void *memory, size_t bytes, float dt,
                                   size_t count);
 

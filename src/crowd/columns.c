@@ -43,8 +43,8 @@ float swt_survey_crowd(crowd_call *c)
         bits += bits_of_float(radius);
         sized += radius > 0;
     }
-    const float usual = sized ? float_of_bits((uint32_t)(bits / sized)) : 1;
-    return usual > 1e-12f ? 6 * usual : 1e-12f;
+    c->usual_radius = sized ? float_of_bits((uint32_t)(bits / sized)) : 1;
+    return c->usual_radius > 1e-12f ? 6 * c->usual_radius : 1e-12f;
 }
 
 static float give_at(floats_in masses, size_t agent)
@@ -127,11 +127,24 @@ static void clear_slot(const crowd_call *c, size_t slot)
     c->range[slot] = DOES_NOT_SEARCH;
 }
 
-static bool is_in_heap(const grid_view *grid, size_t slot)
+static bool is_in_heap(const crowd_call *c, size_t slot)
 {
-    const size_t earlier = slot - MOST_SEARCHERS_IN_SLICE;
-    if (slot < MOST_SEARCHERS_IN_SLICE || grid->cell[0][earlier] != grid->cell[0][slot])
+    const grid_view *grid = &c->grid;
+    if (slot < MOST_SEARCHERS_IN_SLICE ||
+        grid->cell[0][slot - MOST_SEARCHERS_IN_SLICE] != grid->cell[0][slot])
         return false;
+
+    /* Many more of the smallest can stand in a slice. Points have no overlap to miss. */
+    const float radius = c->discs[0][slot].radius;
+    const float smallness = radius > 0 ? c->usual_radius / radius : 0;
+    const float room = 4 * smallness * smallness;
+    if (room >= (float)slot)
+        return false;
+    const size_t earlier =
+        slot - (room > MOST_SEARCHERS_IN_SLICE ? (size_t)room : MOST_SEARCHERS_IN_SLICE);
+    if (earlier > slot || grid->cell[0][earlier] != grid->cell[0][slot])
+        return false;
+
     uint32_t row = 0;
     for (uint32_t end = grid->row_count; end - row > 1;) {
         const uint32_t middle = row + (end - row) / 2;
@@ -152,7 +165,7 @@ void swt_gather_block(const crowd_call *restrict c, size_t first)
     gather_options(c, first, placed);
     gather_bodies(c, first, placed);
     for (size_t slot = first; slot < first + placed; slot++)
-        if (is_in_heap(&c->grid, slot))
+        if (is_in_heap(c, slot))
             c->range[slot] = DOES_NOT_SEARCH;
     for (size_t slot = first + placed; slot < end; slot++)
         clear_slot(c, slot);

@@ -37,7 +37,7 @@ typedef struct crowd_call {
     size_t count, block_count;
     size_t placed; /* the slots whose position is finite, which come first */
     bool is_step, settles, has_layers;
-    float dt, widest, fastest;
+    float dt, widest, usual_radius, fastest;
     grid_view grid;
 
     /* By slot. */
@@ -69,7 +69,7 @@ typedef void crowd_parter(const crowd_call *c, size_t first, unsigned from);
 DECLARE_ON_EVERY_BACKEND(crowd_steerer, steer_block);
 DECLARE_ON_EVERY_BACKEND(crowd_parter, part_block);
 
-/* Finds `widest` and `fastest`, and returns the size for the grid's cells. */
+/* Finds `widest`, `usual_radius` and `fastest`, and returns the size for the grid's cells. */
 float swt_survey_crowd(crowd_call *c);
 
 /* These take the block that starts at slot `first`. */

@@ -144,6 +144,24 @@ TEST(the_lighter_gives_way_and_the_player_gives_none)
     assert_true(all[2].x == 0 && all[2].y == 50 && all[3].x > 4);
 }
 
+TEST(giants_far_away_do_not_blind_the_small)
+{
+    enum { SMALL = 400, COUNT = 1000 };
+    unit *all = NEW_ARRAY(unit, COUNT);
+    for (int i = 0; i < COUNT; i++) {
+        const int row = i / 20;
+        const float gap = i < SMALL ? 0.11f : 11, shift = i < SMALL ? 0 : 1000;
+        all[i] = unit_at(shift + gap * (float)(i % 20), gap * (float)row, 0);
+        all[i].radius = i < SMALL ? 0.05f : 5;
+        all[i].wish_y = i < SMALL ? 0.04f * (float)(10 - row) : 0;
+        all[i].horizon = 0;
+    }
+    step(crowd_of(all), 60, DT, COUNT);
+    for (int i = 0; i < SMALL; i++)
+        for (int j = 0; j < i; j++)
+            assert_true(hypot(all[i].x - all[j].x, all[i].y - all[j].y) > 0.075);
+}
+
 TEST(acceleration_is_limited)
 {
     unit u = unit_at(0, 0, 5);
@@ -273,6 +291,7 @@ int main(void)
         cmocka_unit_test(back_ends_and_threads_give_the_bits_of_the_reference),
         cmocka_unit_test(arrays_give_the_bits_of_structs),
         cmocka_unit_test(the_lighter_gives_way_and_the_player_gives_none),
+        cmocka_unit_test(giants_far_away_do_not_blind_the_small),
         cmocka_unit_test(acceleration_is_limited),
         cmocka_unit_test(layers_decide_who_meets_whom),
         cmocka_unit_test(a_wall_is_foreseen_and_who_is_blocked_is_told),
