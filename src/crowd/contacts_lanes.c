@@ -1,9 +1,12 @@
 /* One pass of contacts, in which every agent gathers its own push. */
 #include "crowd/discs.h"
 
-/* Two at rest bear this overlap, as a share of their radii. A deeper one is pushed out altogether,
-   so that the pushing ends, and no bit of their positions changes again. */
-#define OVERLAP_AT_REST 0.03f
+/* Two at rest bear this overlap, as a share of their radii. */
+#define OVERLAP_AT_REST 0.012f
+/* A deeper one is pushed out a little past that, so that the pushing ends, and no bit of their
+   positions changes again. This is how far, as a share of a step at top speed. More shows as
+   trembling. */
+#define OVERSHOOT 0.1f
 /* One at rest gives this many times the way to one that is passing. */
 #define GIVE_AT_REST 3.0f
 /* Pushes from several sides add up, so each goes only this share of its way. Above 2/3, a
@@ -17,15 +20,16 @@ INLINE lanes give_now(const discs *d)
     return pick(d->rests, mul(d->give, splat(GIVE_AT_REST)), d->give);
 }
 
-INLINE vec push_from(const discs *own, const discs *other)
+INLINE vec push_from(const discs *own, const discs *other, lanes overshoot)
 {
     const encounter e = encounter_of(own, other);
     const lanes depth = sub(e.apart, e.distance);
     const lanes borne =
         only_if(both(own->rests, other->rests), mul(e.apart, splat(OVERLAP_AT_REST)));
+    const lanes excess = sub(depth, maximum(sub(borne, overshoot), splat(0)));
     const lanes share = share_of(give_now(own), give_now(other));
     return vec_only_if(both(e.is_real, greater(depth, borne)),
-                       scaled(e.toward, mul(mul(depth, share), splat(-STIFFNESS))));
+                       scaled(e.toward, mul(mul(excess, share), splat(-STIFFNESS))));
 }
 
 void OF_BACKEND(part_block)(const crowd_call *c, size_t first, unsigned from)
@@ -36,6 +40,8 @@ void OF_BACKEND(part_block)(const crowd_call *c, size_t first, unsigned from)
         number_slots(slots, slot);
         const discs own = discs_at(all, slots);
         const uint32_t *others = c->neighbours + slot * c->options.neighbours;
+        const lanes top_speed = load(c->max_speed + slot);
+        const lanes overshoot = mul(top_speed, splat(OVERSHOOT * c->dt));
         vec push = vec2(splat(0), splat(0));
         for (size_t rank = 0; rank < c->ranks[slot]; rank++) {
             const discs other = discs_at(all, others + rank * LANES);
@@ -43,11 +49,11 @@ void OF_BACKEND(part_block)(const crowd_call *c, size_t first, unsigned from)
             const lanes apart = mul(add(own.radius, other.radius), splat(1.001f));
             const flags is_near = less_equal(squared(minus(other.at, own.at)), mul(apart, apart));
             if (any(both(is_near, int_differs(other.slot, own.slot))))
-                push = plus(push, vec_only_if(is_near, push_from(&own, &other)));
+                push = plus(push, vec_only_if(is_near, push_from(&own, &other, overshoot)));
         }
 
-        const vec start = starts_at(c->motions, slots);
-        const lanes longest = mul(load(c->max_speed + slot), splat(MOST_SPEED * c->dt));
+        const vec start = motions_at(c->motions, slots).start;
+        const lanes longest = mul(top_speed, splat(MOST_SPEED * c->dt));
         const vec way = no_longer_than(plus(minus(own.at, start), push), longest);
         move_discs(c->discs[1 - from] + slot, all + slot,
                    pick_vec(greater(squared(push), splat(0)), plus(start, way), own.at));

@@ -21,18 +21,15 @@ INLINE discs discs_at(const disc *all, const uint32_t slots[LANES])
                    int_less(bits_of(field[3]), int_splat(0))};
 }
 
-INLINE vec velocities_at(const motion *all, const uint32_t slots[LANES])
-{
-    lanes field[4];
-    load_records(field, &all->x, 4, slots);
-    return vec2(field[2], field[3]);
-}
+typedef struct motions {
+    vec start, velocity;
+} motions;
 
-INLINE vec starts_at(const motion *all, const uint32_t slots[LANES])
+INLINE motions motions_at(const motion *all, const uint32_t slots[LANES])
 {
     lanes field[4];
     load_records(field, &all->x, 4, slots);
-    return vec2(field[0], field[1]);
+    return (motions){vec2(field[0], field[1]), vec2(field[2], field[3])};
 }
 
 INLINE void number_slots(uint32_t slots[LANES], size_t first)

@@ -1,6 +1,7 @@
 /* Chooses each agent's velocity from its wish and its neighbours. */
 #include "crowd/discs.h"
 #include "crowd/half_planes.h"
+#include "crowd/settling.h"
 
 /* Overlaps, as shares of two radii. At the first an agent stops pushing that neighbour, and at the
    second it stops altogether. */
@@ -12,18 +13,13 @@
 #define VEER 0.5f
 #define HASTE 0.9f
 #define JOSTLE 0.1f
-/* Rest spreads across a gap of this share of two radii. */
-#define TOUCH 0.1f
-/* One that is held up comes to rest in the time that it would take to go this many radii. With
-   less, a column stops as a column. With more, the blob is crushed. */
-#define PATIENCE 3.0f
 
 typedef struct steering {
     discs own;
     vec velocity, wish;
     lanes top_speed, held;
-    lanes per_horizon,
-        girth; /* as it is held up. The second is the share of radii that it avoids */
+    lanes per_horizon; /* these two change as it is held up */
+    lanes girth;       /* the share of radii that it avoids */
     flags foresees;
 
     /* What its neighbours add. */
@@ -64,26 +60,6 @@ INLINE half_plane avoiding_plane(const steering *s, const encounter *e, vec othe
     return plane_if(counts, normal, mul_add(share, change, dot_of(normal, s->velocity)));
 }
 
-INLINE vec goals_at(const crowd_call *c, const uint32_t slots[LANES])
-{
-    return vec2(load_indexed(c->goal[0], 1, slots), load_indexed(c->goal[1], 1, slots));
-}
-
-/* Those that touch one at rest by their own goal, and nearer to it. */
-INLINE flags meets_arrival(const crowd_call *c, const steering *s, size_t slot, const discs *other,
-                           const uint32_t others[LANES], const encounter *e)
-{
-    const flags touches = both(but_not(other->rests, s->own.rests),
-                               less(e->distance, mul(e->apart, splat(1 + TOUCH))));
-    if (!any(touches))
-        return touches;
-    const vec goal = vec2(load(c->goal[0] + slot), load(c->goal[1] + slot));
-    const flags shares_goal =
-        less_equal(squared(minus(goals_at(c, others), goal)), mul(e->apart, e->apart));
-    return both(both(touches, shares_goal),
-                less(squared(minus(other->at, goal)), squared(minus(s->own.at, goal))));
-}
-
 /* Contacts alone cannot hold back a crush, so those who are squeezed stop adding to it. */
 INLINE void ease_off(steering *s, const encounter *e)
 {
@@ -113,7 +89,8 @@ INLINE int_lanes meet_neighbours(const crowd_call *c, steering *s, size_t slot,
         but_not(both(both(e.is_real, s->foresees), greater(share, splat(0))), yields);
     if (any(avoids)) {
         half_plane *plane = &s->planes[s->plane_count++];
-        *plane = avoiding_plane(s, &e, velocities_at(c->motions, others), share, c->dt, avoids);
+        *plane =
+            avoiding_plane(s, &e, motions_at(c->motions, others).velocity, share, c->dt, avoids);
         s->is_hindered = either(s->is_hindered, greater(shortfall(plane, s->wish), splat(0)));
     }
 
@@ -122,7 +99,7 @@ INLINE int_lanes meet_neighbours(const crowd_call *c, steering *s, size_t slot,
     if (c->is_step)
         ease_off(s, &e);
     if (c->settles)
-        s->joins_rest = either(s->joins_rest, meets_arrival(c, s, slot, &other, others, &e));
+        s->joins_rest = either(s->joins_rest, meets_arrival(c, &s->own, slot, &other, others, &e));
     return int_pick(may_touch, other.slot, s->own.slot);
 }
 
@@ -165,27 +142,12 @@ INLINE vec wish_in_a_jam(const steering *s)
                   divide(pace, root(mul_add(turn, turn, splat(1)))));
 }
 
-/* Rest starts with whoever is on the goal or wishes to go no further, and spreads by touch. */
-INLINE void settle(const crowd_call *c, const steering *s, size_t slot)
-{
-    const vec goal = vec2(load(c->goal[0] + slot), load(c->goal[1] + slot));
-    const lanes distance = length_of(minus(goal, s->own.at)), rest = load(c->rest + slot);
-    const flags is_there = either(either(s->joins_rest, equal(squared(s->wish), splat(0))),
-                                  less(distance, add(s->own.radius, s->own.radius)));
-    const lanes pace =
-        minimum(divide(mul(s->top_speed, splat(c->dt / PATIENCE)), s->own.radius), splat(1));
-    const lanes waited = pick(both(is_there, greater(s->held, splat(0.5f))), add(rest, pace),
-                              maximum(minus_product(rest, pace, splat(0.25f)), splat(0)));
-    const flags has_goal = less(distance, splat(INFINITY));
-    store(c->rest + slot, pick(s->own.rests, rest, only_if(has_goal, minimum(waited, splat(1)))));
-}
-
 INLINE void open_steering(const crowd_call *c, steering *s, size_t slot)
 {
     uint32_t slots[LANES];
     number_slots(slots, slot);
     s->own = discs_at(c->discs[0], slots);
-    s->velocity = velocities_at(c->motions, slots);
+    s->velocity = motions_at(c->motions, slots).velocity;
     s->top_speed = load(c->max_speed + slot);
     const vec wish = vec2(load(c->wish[0] + slot), load(c->wish[1] + slot));
     s->wish = s->eased =
@@ -222,7 +184,7 @@ INLINE void take_step(const crowd_call *c, const steering *s, size_t slot)
                             no_longer_than(gradual, s->top_speed), velocity);
     }
     if (c->settles)
-        settle(c, s, slot);
+        settle(c, &s->own, slot, either(s->joins_rest, equal(squared(s->wish), splat(0))), s->held);
     move_discs(c->discs[1] + slot, c->discs[0] + slot,
                offset_by(s->own.at, velocity, splat(c->dt)));
     store(c->wish[0] + slot, s->wish.x);

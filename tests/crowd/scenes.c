@@ -16,6 +16,7 @@ static const variant variants[] = {
     {"as written", 1, 30, 1, 0, 0},
     {"fewer, at 60 Hz and in pixels", 0.6, 60, 32, 0, 0},
     {"turned and far out", 0.9, 30, 1, 0.7, 6364},
+    {"more", 1.3, 30, 1, 0, 0},
 };
 
 typedef struct place {
@@ -24,14 +25,14 @@ typedef struct place {
 
 typedef struct agent {
     float x, y, vx, vy, wish_x, wish_y, goal_x, goal_y, radius, rest;
-    place at, goal; /* these three are in the scene's frame */
+    place at, goal, went; /* these four are in the scene's frame */
     double size;
 } agent;
 
 typedef struct play {
     variant how;
     agent all[MOST_AGENTS];
-    size_t count, wall_count, still_ticks;
+    size_t count, wall_count, still_ticks, reversals;
     swt_segment walls[2];
     double overlap; /* the worst just now */
 } play;
@@ -177,6 +178,14 @@ static void lay_out_gather(play *p)
     }
 }
 
+static void lay_out_column(play *p)
+{
+    for (int i = 0; i < some_of(p, 90); i++) {
+        const int row = i / 3;
+        add_agent(p, (place){-10 - 1.2 * row, 1.2 * (i % 3 - 1)}, (place){0, 0}, 0.5);
+    }
+}
+
 static bool is_still(const play *p)
 {
     return p->still_ticks >= STILL_TICKS;
@@ -237,6 +246,13 @@ static void make_wishes(play *p, const scene *s)
     }
 }
 
+/* Two moves that the eye takes for shaking. They are in shares of top speed. */
+static bool is_reversal(place a, place b)
+{
+    const place still = {0, 0};
+    return a.x * b.x + a.y * b.y < 0 && between(a, still) > 0.1 && between(b, still) > 0.1;
+}
+
 static void judge_moves(play *p, const scene *s)
 {
     p->still_ticks++;
@@ -247,6 +263,11 @@ static void judge_moves(play *p, const scene *s)
             fail_msg("%s: one goes from %g, %g to %g, %g", s->name, a->at.x, a->at.y, now.x, now.y);
         if (now.x != a->at.x || now.y != a->at.y)
             p->still_ticks = 0;
+
+        const double per_top_speed = p->how.ticks_a_second / TOP_SPEED;
+        const place went = {(now.x - a->at.x) * per_top_speed, (now.y - a->at.y) * per_top_speed};
+        p->reversals += is_reversal(a->went, went);
+        a->went = went;
         a->at = now;
     }
 }
@@ -298,11 +319,15 @@ static bool plays_well(const scene *s, variant how, float horizon)
     } while ((double)++ticks < s->seconds * how.ticks_a_second && !s->is_done(p));
 
     const double deep_share = (double)deep / (double)(ticks * p->count);
-    const bool is_good = s->is_done(p) &&
-                         (s->may_overlap || (worst <= 0.25 && deep_share <= 0.01)) &&
-                         (!s->settles || (p->overlap <= 0.05 && spread_of(p) <= 1.9));
-    print_message("%-8s horizon %.0f, %-29s %5.1f s, worst overlap %.3f, deep %.2f%%", s->name,
-                  horizon, how.name, (double)ticks / how.ticks_a_second, worst, 100 * deep_share);
+    const double shaking = (double)p->reversals / (double)(ticks * p->count);
+    const bool is_good =
+        s->is_done(p) &&
+        (s->may_overlap || (worst <= 0.25 && deep_share <= 0.01 && shaking <= 0.005)) &&
+        (!s->settles || (p->overlap <= 0.05 && spread_of(p) <= 1.9));
+    print_message(
+        "%-8s horizon %.0f, %-29s %5.1f s, worst overlap %.3f, deep %.2f%%, shaking %.2f%%",
+        s->name, horizon, how.name, (double)ticks / how.ticks_a_second, worst, 100 * deep_share,
+        100 * shaking);
     if (s->settles)
         print_message(", overlap at rest %.3f, spread %.2f", p->overlap, spread_of(p));
     print_message("%s\n", is_good ? "" : "  FAILED");
@@ -349,6 +374,11 @@ TEST(an_army_gathers_and_stops_dead)
     play_variants((scene){"gather", 120, lay_out_gather, is_still, .settles = true}, true);
 }
 
+TEST(a_column_ends_as_a_blob)
+{
+    play_variants((scene){"column", 120, lay_out_column, is_still, .settles = true}, true);
+}
+
 TEST(a_stack_parts)
 {
     play_variants((scene){"stack", 20, lay_out_stack, has_parted, nowhere, .may_overlap = true},
@@ -363,6 +393,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(two_columns_pass_in_a_corridor),
         cmocka_unit_test(a_block_leaves_by_a_door),
         cmocka_unit_test(an_army_gathers_and_stops_dead),
+        cmocka_unit_test(a_column_ends_as_a_blob),
         cmocka_unit_test(a_stack_parts),
     };
 #ifdef SWT_SANITIZED
