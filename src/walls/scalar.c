@@ -2,6 +2,13 @@
 
 #include "batch/one_agent.h"
 
+#include "batch/loop.h"
+
+INLINE uint32_t fetch_wall_layers(const cursor *c, unsigned k)
+{
+    return fetch_bits(c, k);
+}
+
 /* Out of line, since every kernel here would otherwise hold several copies. */
 static NOINLINE contact cast(const swt_walls *walls, const sweep *ray)
 {
@@ -44,7 +51,8 @@ INLINE void cast_ray(bool *hit, float *distance, vec *normal, const swt_walls *w
 {
     vec motion = minus(to, from);
     sweep ray = sweep_along(from, motion, layers);
-    contact c = is_in_reach(from) && is_in_reach(motion) ? cast(walls, &ray) : (contact){0};
+    contact c =
+        layers && is_in_reach(from) && is_in_reach(motion) ? cast(walls, &ray) : (contact){0};
     *hit = c.is_hit;
     /* The margin that seals joints makes each hit about a grain early. */
     *distance = c.is_hit ? minimum(c.distance * (1 + GRAIN), ray.length) : ray.length;

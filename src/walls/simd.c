@@ -1,5 +1,16 @@
 #include "walls/sweep_simd.h"
 
+#include "batch/loop.h"
+
+/* Lanes past the end are in no layer. They would otherwise search the walls too, and at the origin
+   be pushed out of a map's edge. */
+INLINE int_lanes fetch_wall_layers(const cursor *c, unsigned k)
+{
+    const size_t left = c->agents->count - c->at;
+    return RARELY(left < LANES) ? int_only_if(flags_from_bits((1u << left) - 1), fetch_bits(c, k))
+                                : fetch_bits(c, k);
+}
+
 static NOINLINE void cast(contact *c, const swt_walls *walls, const sweep *restrict ray)
 {
     first_contact(c, walls, ray, true);
@@ -56,6 +67,9 @@ INLINE void cast_ray(flags *hit, lanes *distance, vec *normal, const swt_walls *
     cast(&c, walls, &ray);
     *hit = c.is_hit;
     *distance = pick(c.is_hit, minimum(mul(c.distance, splat(1 + GRAIN)), ray.length), ray.length);
+    *normal = vec2(splat(0), splat(0));
+    if (!any(c.is_hit))
+        return;
     *normal = vec_only_if(c.is_hit,
                           pick_vec(equal(c.distance, splat(0)), scaled(ray.direction, splat(-1)),
                                    ray_normal(walls, &c, &ray)));

@@ -231,7 +231,8 @@ INLINE flags walk_cells(const swt_walls *walls, const sweep *s, wall_visitor *vi
     const float *cells = part_of(walls, walls->cells);
     const int_lanes no_wall = int_splat(walls->no_wall);
     const lanes zero = splat(0), piece = sub(splat(grid->size), add(reach, reach));
-    flags is_left = s->is_active, goes_on = both(is_left, greater(piece, splat(grid->size / 8)));
+    flags is_left = both(s->is_active, int_differs(s->layers, int_splat(0)));
+    flags goes_on = both(is_left, greater(piece, splat(grid->size / 8)));
     for (unsigned pieces = 0; pieces < MOST_PIECES && any(goes_on); pieces++) {
         lanes end = minimum(add(*done, piece), *wanted);
         vec middle = plus(s->from, scaled(s->direction, mul(add(*done, end), splat(0.5f))));

@@ -29,6 +29,7 @@ KINDS = [
     Kind("swt_vec_in", "", "IN", "vec", "fetch_vec"),
     Kind("swt_bits", "", "IN", "int_lanes", "fetch_bits"),
     Kind("swt_bits", "index", "IN", "int_lanes", "fetch_bits", is_index=True),
+    Kind("swt_bits", "wall_layers", "IN", "int_lanes", "fetch_wall_layers"),  # in src/walls/
     Kind("swt_out", "", "OUT", "lanes", "", "keep_lanes"),
     Kind("swt_vec_out", "", "OUT", "vec", "", "keep_vec"),
     Kind("swt_out", "optional", "OUT", "lanes", "", "keep_lanes", is_optional=True),
