@@ -1,55 +1,104 @@
-/* What a block of a crowd asks of the walls. Its columns are valid, so no call here can fail. */
+/* What a block of a crowd asks of the walls. Only the slots that may meet one ask, packed together.
+ *
+ * No call here can fail. Each has arrays alone, and a count that suits every width, so that it
+ * needs no stack for staging. The places left over are in no layer, and so cost next to nothing.
+ */
 #include <math.h>
 
-#include "crowd/crowd.h"
+#include "crowd/leeway.h"
 #include "swarmtick/views.h"
 
-void swt_look_for_walls(walls_ahead *ahead, const crowd_call *c, size_t first)
+enum { SLIDES_AT_ONCE = 32 };
+
+/* Returns the length of the ray. */
+static float aim(float way[2], const crowd_call *c, size_t slot)
+{
+    const float x = c->wish[0][slot], y = c->wish[1][slot];
+    const float wished = sqrtf(x * x + y * y), most = c->max_speed[slot];
+    way[0] = x / (wished + 1e-18f);
+    way[1] = y / (wished + 1e-18f);
+    return c->discs[0][slot].radius +
+           (wished < most ? wished : most) * c->horizon[slot] * WALL_HORIZON;
+}
+
+static NOINLINE void cast_rays(walls_ahead *ahead, const crowd_call *c, size_t first,
+                               uint64_t which)
 {
     const disc *discs = c->discs[0] + first;
-    float at[2][CROWD_BLOCK], way[2][CROWD_BLOCK], end[2][CROWD_BLOCK];
-    for (size_t i = 0; i < CROWD_BLOCK; i++) {
-        const float x = c->wish[0][first + i], y = c->wish[1][first + i];
-        const float wished = sqrtf(x * x + y * y), most = c->max_speed[first + i];
-        const float length = discs[i].radius +
-                             (wished < most ? wished : most) * c->horizon[first + i] * WALL_HORIZON;
-        way[0][i] = x / (wished + 1e-18f);
-        way[1][i] = y / (wished + 1e-18f);
-        at[0][i] = discs[i].x;
-        at[1][i] = discs[i].y;
-        end[0][i] = discs[i].x + way[0][i] * length;
-        end[1][i] = discs[i].y + way[1][i] * length;
+    float at[2][CROWD_BLOCK] = {{0}}, end[2][CROWD_BLOCK] = {{0}}, way[2];
+    uint32_t layers[CROWD_BLOCK] = {0};
+    size_t n = 0;
+    for (uint64_t left = which; left; left &= left - 1, n++) {
+        const size_t i = lowest_bit(left);
+        const float length = aim(way, c, first + i);
+        at[0][n] = discs[i].x;
+        at[1][n] = discs[i].y;
+        end[0][n] = discs[i].x + way[0] * length;
+        end[1][n] = discs[i].y + way[1] * length;
+        layers[n] = c->wall_layers[first + i];
     }
     swt_hits hits = {0};
-    swt_cast_ray(&hits, swt_into(ahead->gap), swt_into_xy(ahead->normal[0], ahead->normal[1]),
-                 c->options.walls, swt_xy(at[0], at[1]), swt_xy(end[0], end[1]),
-                 swt_each_bits(c->wall_layers + first), CROWD_BLOCK);
-    for (size_t i = 0; i < CROWD_BLOCK; i++) {
-        const float squareness =
-            -(way[0][i] * ahead->normal[0][i] + way[1][i] * ahead->normal[1][i]);
-        const float gap = ahead->gap[i] * squareness - discs[i].radius;
+    float *distance = at[0], (*normal)[CROWD_BLOCK] = end;
+    swt_cast_ray(&hits, swt_into(distance), swt_into_xy(normal[0], normal[1]), c->options.walls,
+                 swt_xy(at[0], at[1]), swt_xy(end[0], end[1]), swt_each_bits(layers), CROWD_BLOCK);
+    for (n = 0; which; which &= which - 1, n++) {
+        if (normal[0][n] == 0 && normal[1][n] == 0)
+            continue;
+        const size_t i = lowest_bit(which);
+        aim(way, c, first + i);
+        const float squareness = -(way[0] * normal[0][n] + way[1] * normal[1][n]);
+        const float gap = distance[n] * squareness - discs[i].radius;
+        ahead->normal[0][i] = normal[0][n];
+        ahead->normal[1][i] = normal[1][n];
         ahead->gap[i] = gap > 0 ? gap : 0;
     }
 }
 
-/* From where each began the step, so that no push takes it through a wall. */
+void swt_look_for_walls(walls_ahead *ahead, const crowd_call *c, size_t first)
+{
+    static leeway_measurer *const bodies[] = ON_EVERY_BACKEND(measure_leeway);
+    const uint64_t may_see = bodies[current_backend()](c, first);
+    if (!ahead)
+        return;
+    memset(ahead, 0, sizeof *ahead);
+    if (may_see)
+        cast_rays(ahead, c, first, may_see);
+}
+
+/* From where each began the step, so that no push takes it through a wall. Returns the slots that
+   there was no room for. */
+static NOINLINE uint64_t slide_some(const crowd_call *c, size_t first, disc *moved, uint64_t which)
+{
+    struct {
+        float at[2][SLIDES_AT_ONCE], way[2][SLIDES_AT_ONCE];
+        float radius[SLIDES_AT_ONCE], dt[SLIDES_AT_ONCE];
+        uint32_t layers[SLIDES_AT_ONCE];
+    } s = {0};
+    uint64_t left = which;
+    size_t count = 0;
+    for (; left && count < SLIDES_AT_ONCE; left &= left - 1, count++) {
+        const size_t slot = first + lowest_bit(left);
+        s.at[0][count] = c->motions[slot].x;
+        s.at[1][count] = c->motions[slot].y;
+        s.way[0][count] = moved[slot].x - c->motions[slot].x;
+        s.way[1][count] = moved[slot].y - c->motions[slot].y;
+        s.radius[count] = moved[slot].radius;
+        s.dt[count] = 1;
+        s.layers[count] = c->wall_layers[slot];
+    }
+    swt_move_and_slide(swt_into_xy(s.at[0], s.at[1]), swt_into_xy(s.way[0], s.way[1]),
+                       c->options.walls, swt_each(s.radius), swt_each_bits(s.layers),
+                       swt_each(s.dt), SLIDES_AT_ONCE);
+    for (size_t n = 0; n < count; n++, which &= which - 1) {
+        moved[first + lowest_bit(which)].x = s.at[0][n];
+        moved[first + lowest_bit(which)].y = s.at[1][n];
+    }
+    return left;
+}
+
 void swt_slide_block(const crowd_call *c, size_t first, disc *moved)
 {
-    float at[2][CROWD_BLOCK], way[2][CROWD_BLOCK], radius[CROWD_BLOCK];
-    float ones[CROWD_BLOCK]; /* with arrays alone, the call needs no stack for staging */
-    for (size_t i = 0; i < CROWD_BLOCK; i++) {
-        at[0][i] = c->motions[first + i].x;
-        at[1][i] = c->motions[first + i].y;
-        way[0][i] = moved[first + i].x - at[0][i];
-        way[1][i] = moved[first + i].y - at[1][i];
-        radius[i] = moved[first + i].radius;
-        ones[i] = 1;
-    }
-    swt_move_and_slide(swt_into_xy(at[0], at[1]), swt_into_xy(way[0], way[1]), c->options.walls,
-                       swt_each(radius), swt_each_bits(c->wall_layers + first), swt_each(ones),
-                       CROWD_BLOCK);
-    for (size_t i = 0; i < CROWD_BLOCK; i++) {
-        moved[first + i].x = at[0][i];
-        moved[first + i].y = at[1][i];
-    }
+    static leeway_mover *const bodies[] = ON_EVERY_BACKEND(move_within_leeway);
+    for (uint64_t left = bodies[current_backend()](c, first, moved); left;)
+        left = slide_some(c, first, moved, left);
 }

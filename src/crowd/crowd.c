@@ -98,9 +98,9 @@ static void steer(const stage *s, size_t first)
     walls_ahead ahead;
     const floats_in horizon = c->given.horizon;
     const bool foresees_walls = c->options.walls && (horizon.step || value_at(horizon, 0) > 0);
-    if (foresees_walls)
-        swt_look_for_walls(&ahead, c, first);
     swt_complete_neighbours(c, first);
+    if (c->options.walls)
+        swt_look_for_walls(foresees_walls ? &ahead : NULL, c, first);
     bodies[s->simd](c, first, foresees_walls ? &ahead : NULL);
     if (!c->is_step)
         swt_scatter_velocities(c, first);

@@ -75,6 +75,7 @@ float swt_survey_crowd(crowd_call *c);
 /* These take the block that starts at slot `first`. */
 void swt_gather_block(const crowd_call *c, size_t first);
 void swt_complete_neighbours(const crowd_call *c, size_t first);
+/* Overwrites the ranges with what swt_slide_block needs. `ahead` may be NULL. */
 void swt_look_for_walls(walls_ahead *ahead, const crowd_call *c, size_t first);
 void swt_slide_block(const crowd_call *c, size_t first, disc *moved);
 void swt_scatter_moves(const crowd_call *c, size_t first, const disc *moved);

@@ -1,3 +1,4 @@
 /* Written by tools/generate, for the topics of recipe.txt. */
 #include "crowd/contacts_lanes.c"
+#include "crowd/leeway_lanes.c"
 #include "crowd/steer_lanes.c"
