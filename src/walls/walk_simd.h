@@ -188,7 +188,7 @@ INLINE void walk_leg(wall_walk *w, unsigned which_lanes)
     while (waiting > 0) {
         const size_t count = waiting < NODES_AT_ONCE ? waiting : NODES_AT_ONCE;
         waiting -= count;
-        uint32_t links[NODES_AT_ONCE * BRANCHES + LANES], reached[NODES_AT_ONCE * BRANCHES];
+        uint32_t links[NODES_AT_ONCE * BRANCHES + LANES];
         uint64_t met = 0;
         for (size_t n = 0; n < count; n++) {
             const uint32_t link = w->stack[waiting + n], lane = link >> LANE_SHIFT;
@@ -206,6 +206,7 @@ INLINE void walk_leg(wall_walk *w, unsigned which_lanes)
             }
         }
 
+        uint32_t *reached = links; /* it never overtakes the link that is being read */
         size_t wall_count = 0;
         for (; met; met &= met - 1) {
             const uint32_t link = links[lowest_bit(met)];
