@@ -108,6 +108,7 @@ namespace Swarmtick
         public SwtBits Meets;
         public SwtBits WallLayers;
         public SwtHits* Blocked;
+        public SwtGrid* Grid;
 
         public long Size { get => (long)size; set => size = Swt.ToSize(value); }
         public static SwtCrowd Default => new SwtCrowd { Size = sizeof(SwtCrowd) };

@@ -3,6 +3,7 @@
 #ifndef SWARMTICK_CROWD_H
 #define SWARMTICK_CROWD_H
 
+#include "grid.h"
 #include "jobs.h"
 #include "world.h"
 
@@ -48,6 +49,12 @@ typedef struct swt_crowd {
     /* Set by a step to the agents that made under a quarter of the way that they wished, as far as
      * their top speed allows. */
     swt_hits *blocked;
+
+    /* A grid that you have built from `position` as it is now, which spares the call from building
+       its own. It is only read, and is passed over unless its cells are from 4 to 20 times the
+       usual radius. The bits of the results depend on that size. Another count gives
+       SWT_ERROR_OPTIONS, and a 3D grid SWT_ERROR_UNEXPECTED_Z. */
+    const swt_grid *grid;
 } swt_crowd;
 
 /* The scratch for either function, at any alignment: 133 bytes an agent, 4 more for each of its

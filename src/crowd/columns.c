@@ -1,5 +1,6 @@
 /* Moves a crowd between the caller's columns and the grid's order. */
 #include <math.h>
+#include <string.h>
 
 #include "base/float_bits.h"
 #include "crowd/crowd.h"
@@ -7,10 +8,9 @@
 /* Products of four such values are still finite. */
 #define LARGEST 1e9f
 
-/* In a slice of a cell, which holds under two agents that do not overlap, only this many search for
-   their neighbours. The rest take those beside them, so that a heap does not cost its square. */
+/* In a slice of a cell, only this many search for their neighbours, or about three times as many as
+   can stand there. The rest take those beside them, so that a heap does not cost its square. */
 enum { MOST_SEARCHERS_IN_SLICE = 16 };
-#define DOES_NOT_SEARCH (-1.0f)
 
 static float signed_at(floats_in values, size_t agent)
 {
@@ -44,7 +44,7 @@ float swt_survey_crowd(crowd_call *c)
         sized += radius > 0;
     }
     c->usual_radius = sized ? float_of_bits((uint32_t)(bits / sized)) : 1;
-    return c->usual_radius > 1e-12f ? 6 * c->usual_radius : 1e-12f;
+    return c->usual_radius > 1e-12f ? 8 * c->usual_radius : 1e-12f;
 }
 
 static float give_at(floats_in masses, size_t agent)
@@ -57,17 +57,21 @@ static float give_at(floats_in masses, size_t agent)
 INLINE void gather_floats(float *restrict to, floats_in from, const uint32_t *agents, size_t count,
                           float (*read)(floats_in, size_t))
 {
-    const float uniform = read(from, 0);
-    if (from.step == 0)
-        for (size_t i = 0; i < count; i++)
-            to[i] = uniform;
-    else
-        for (size_t i = 0; i < count; i++)
-            to[i] = read(from, agents[i]);
+    if (from.step == 0) {
+        const float uniform = read(from, 0), four[4] = {uniform, uniform, uniform, uniform};
+        UNROLL_FULLY
+        for (size_t i = 0; i < CROWD_BLOCK; i += 4)
+            memcpy(to + i, four, sizeof four);
+        return;
+    }
+    UNROLL
+    for (size_t i = 0; i < count; i++)
+        to[i] = read(from, agents[i]);
 }
 
 static void gather_bits(uint32_t *to, bits_in from, const uint32_t *agents, size_t count)
 {
+    UNROLL
     for (size_t i = 0; i < count; i++)
         to[i] = bits_at(from, agents[i]);
 }
@@ -104,16 +108,21 @@ static void gather_bodies(const crowd_call *restrict c, size_t first, size_t cou
     gather_floats(radius, c->given.radius, agents, count, size_at);
     gather_floats(give, c->given.mass, agents, count, give_at);
 
-    for (size_t i = 0, slot = first; i < count; i++, slot++) {
-        const float x = c->grid.position[0][slot], y = c->grid.position[1][slot];
-        const bool rests = c->settles && c->rest[slot] >= 1;
-        c->motions[slot] = (motion){x, y, velocity[0][i], velocity[1][i]};
-        c->discs[0][slot] = (disc){x, y, radius[i], rests ? -give[i] : give[i]};
-
-        const float foreseen = rests ? 0 : c->max_speed[slot] * c->horizon[slot];
-        const float touched = CONTACT_REACH * c->dt * (c->max_speed[slot] + c->fastest);
-        if (c->range[slot] == 0)
-            c->range[slot] = radius[i] + c->widest + (foreseen > touched ? foreseen : touched);
+    const float *x = c->grid.position[0] + first, *y = c->grid.position[1] + first;
+    const float *max_speed = c->max_speed + first, *horizon = c->horizon + first;
+    const float *rest = c->settles ? c->rest + first : NULL;
+    const float touch_time = CONTACT_REACH * c->dt, fastest = c->fastest, widest = c->widest;
+    motion *motions = c->motions + first;
+    disc *discs = c->discs[0] + first;
+    float *range = c->range + first;
+    for (size_t i = 0; i < count; i++) {
+        const bool rests = rest && rest[i] >= 1;
+        const float foreseen = rests ? 0 : max_speed[i] * horizon[i];
+        const float touched = touch_time * (max_speed[i] + fastest);
+        if (!(range[i] > 0))
+            range[i] = radius[i] + widest + (foreseen > touched ? foreseen : touched);
+        motions[i] = (motion){x[i], y[i], velocity[0][i], velocity[1][i]};
+        discs[i] = (disc){x[i], y[i], radius[i], rests ? -give[i] : give[i]};
     }
 }
 
@@ -127,17 +136,14 @@ static void clear_slot(const crowd_call *c, size_t slot)
     c->range[slot] = DOES_NOT_SEARCH;
 }
 
-static bool is_in_heap(const crowd_call *c, size_t slot)
+/* For a slot that may have more than the least number of searchers before it in its slice. */
+static NOINLINE bool is_in_heap(const crowd_call *c, size_t slot)
 {
     const grid_view *grid = &c->grid;
-    if (slot < MOST_SEARCHERS_IN_SLICE ||
-        grid->cell[0][slot - MOST_SEARCHERS_IN_SLICE] != grid->cell[0][slot])
-        return false;
-
     /* Many more of the smallest can stand in a slice. Points have no overlap to miss. */
     const float radius = c->discs[0][slot].radius;
-    const float smallness = radius > 0 ? c->usual_radius / radius : 0;
-    const float room = 4 * smallness * smallness;
+    const float radii_across = radius > 0 ? 1 / (radius * grid->cells_per_unit[1]) : 0;
+    const float room = radii_across * radii_across / 9;
     if (room >= (float)slot)
         return false;
     const size_t earlier =
@@ -153,37 +159,24 @@ static bool is_in_heap(const crowd_call *c, size_t slot)
     return grid->row_start[row] <= earlier;
 }
 
-/* It renames the grid's agents by their slots, so that the search answers in slots too. */
 void swt_gather_block(const crowd_call *restrict c, size_t first)
 {
     const size_t end = first + CROWD_BLOCK;
-    for (size_t slot = first; slot < end && slot < c->count; slot++) {
-        c->agent[slot] = c->grid.index[slot];
-        c->grid.index[slot] = (uint32_t)slot;
-    }
+    const size_t filled = c->count < end ? c->count : end;
+    uint32_t *index = c->grid.index;
+    memcpy(c->agent + first, c->order + first, (filled - first) * sizeof *c->agent);
+    UNROLL
+    for (size_t slot = first; slot < filled; slot++)
+        index[slot] = (uint32_t)slot;
     const size_t placed = c->placed < first ? 0 : (c->placed < end ? c->placed : end) - first;
     gather_options(c, first, placed);
     gather_bodies(c, first, placed);
-    for (size_t slot = first; slot < first + placed; slot++)
-        if (is_in_heap(c, slot))
+    const int32_t *slice = c->grid.cell[0];
+    for (size_t slot = first ? first : MOST_SEARCHERS_IN_SLICE; slot < first + placed; slot++)
+        if (RARELY(slice[slot - MOST_SEARCHERS_IN_SLICE] == slice[slot]) && is_in_heap(c, slot))
             c->range[slot] = DOES_NOT_SEARCH;
     for (size_t slot = first + placed; slot < end; slot++)
         clear_slot(c, slot);
-}
-
-void swt_complete_neighbours(const crowd_call *c, size_t first)
-{
-    const size_t most = c->options.neighbours;
-    for (size_t slot = first; slot < first + CROWD_BLOCK; slot++) {
-        if (c->range[slot] != DOES_NOT_SEARCH)
-            continue;
-        for (size_t rank = 0; rank < most; rank++) {
-            const size_t other = rank % 2 ? slot + 1 + rank / 2 : slot - 1 - rank / 2;
-            const bool meets = slot < c->placed && other < c->placed &&
-                               (!c->has_layers || (c->meets[slot] & c->layers[other]));
-            c->neighbours[slot * most + rank] = meets ? (uint32_t)other : SWT_NONE;
-        }
-    }
 }
 
 /* The layers are spare once the neighbours are known. */

@@ -6,6 +6,7 @@
 #include "base/float_mode.h"
 #include "base/jobs.h"
 #include "base/options.h"
+#include "crowd/neighbours.h"
 #include "swarmtick/views.h"
 
 enum { CONTACT_PASSES = 4, PARTS_FOR_EACH_THREAD = 4, LEAST_BLOCKS_IN_PART = 8 };
@@ -14,11 +15,12 @@ static swt_status read_crowd(crowd_call *c, const swt_crowd *given, size_t count
 {
     *c = (crowd_call){.count = count, .block_count = (count + CROWD_BLOCK - 1) / CROWD_BLOCK};
     swt_crowd *o = &c->options;
-    swt_status status = given ? read_options(o, sizeof *o, sizeof *o, given) : SWT_ERROR_NULL;
+    const size_t oldest = offsetof(swt_crowd, grid) + sizeof(void *);
+    swt_status status = given ? read_options(o, sizeof *o, oldest, given) : SWT_ERROR_NULL;
     require(&status, o->reserved == 0, SWT_ERROR_OPTIONS);
     require(&status, o->neighbours <= SWT_MAX_NEIGHBOURS && swt_grid_bytes(count) != 0,
             SWT_ERROR_COUNT);
-    o->neighbours = o->neighbours ? o->neighbours : 10;
+    o->neighbours = o->neighbours ? o->neighbours : USUAL_NEIGHBOURS;
     return status;
 }
 
@@ -48,6 +50,8 @@ static void take_columns(swt_status *status, crowd_call *c)
     g->layers = swt_take_bits(status, &o->layers, c->count);
     g->meets = swt_take_bits(status, &o->meets, c->count);
     g->wall_layers = swt_take_bits(status, &o->wall_layers, c->count);
+    require(status, !o->grid || o->grid->count == c->count, SWT_ERROR_OPTIONS);
+    require(status, !o->grid || !o->grid->has_z, SWT_ERROR_UNEXPECTED_Z);
     c->settles = c->is_step && g->rest.data;
     c->has_layers = has_bits(o->layers) || has_bits(o->meets);
 }
@@ -80,7 +84,7 @@ static size_t bytes_needed(crowd_call *c)
 
 typedef struct stage {
     const crowd_call *crowd;
-    void (*run)(const struct stage *s, size_t first);
+    void (*run)(const struct stage *s, size_t first); /* on one block */
     unsigned pass;
     uint32_t part_count;
     backend simd;
@@ -98,7 +102,6 @@ static void steer(const stage *s, size_t first)
     walls_ahead ahead;
     const floats_in horizon = c->given.horizon;
     const bool foresees_walls = c->options.walls && (horizon.step || value_at(horizon, 0) > 0);
-    swt_complete_neighbours(c, first);
     if (c->options.walls)
         swt_look_for_walls(foresees_walls ? &ahead : NULL, c, first);
     bodies[s->simd](c, first, foresees_walls ? &ahead : NULL);
@@ -128,47 +131,63 @@ static void run_part(void *work, uint32_t part_number)
         s->run(s, block * CROWD_BLOCK);
 }
 
-static void run_stage(const crowd_call *c, const swt_jobs *jobs, void (*run)(const stage *, size_t),
-                      unsigned pass, backend simd)
+/* A search takes its part whole, since each register looks near where the last one did. */
+static void search_part_of_crowd(void *work, uint32_t part_number)
 {
-    stage s = {c, run, pass,
-               swt_count_parts(jobs, PARTS_FOR_EACH_THREAD, c->block_count, LEAST_BLOCKS_IN_PART),
-               simd};
-    swt_run_parts(jobs, run_part, &s, s.part_count);
+    static crowd_searcher *const bodies[] = ON_EVERY_BACKEND(find_neighbours);
+    const stage *s = work;
+    const size_t blocks = s->crowd->block_count;
+    bodies[s->simd](s->crowd, start_of_part(blocks, part_number, s->part_count) * CROWD_BLOCK,
+                    start_of_part(blocks, part_number + 1, s->part_count) * CROWD_BLOCK);
 }
 
-static swt_status run_stages(crowd_call *c, const swt_jobs *jobs, void *grid_memory)
+/* Cells far from the agents' size would cost the search more than a new grid does. Out of line, so
+   that no arithmetic can move across the change of mode. */
+static NOINLINE bool can_share_grid(const crowd_call *c)
+{
+    const float per_radius =
+        c->options.grid ? c->options.grid->cells_per_unit[1] * c->usual_radius : 0;
+    return per_radius >= 0.0499f && per_radius <= 0.2501f;
+}
+
+static swt_status open_grid(crowd_call *c, void *memory)
 {
     const float_mode host = enter_default_mode();
     const float cell_size = swt_survey_crowd(c);
+    const bool shares = can_share_grid(c);
     leave_default_mode(host);
 
-    const swt_grid *grid;
-    const swt_grid_options grid_options = {sizeof grid_options, c->options.jobs};
-    swt_status status =
-        swt_grid_build_with(&grid, grid_memory, swt_grid_bytes(c->count),
-                            swt_read_vec(c->options.position), cell_size, &grid_options, c->count);
-    if (status != SWT_OK)
-        return status;
+    const swt_grid *grid = c->options.grid;
+    if (!shares) {
+        const swt_grid_options options = {sizeof options, c->options.jobs};
+        const swt_status status =
+            swt_grid_build_with(&grid, memory, swt_grid_bytes(c->count),
+                                swt_read_vec(c->options.position), cell_size, &options, c->count);
+        if (status != SWT_OK)
+            return status;
+    }
     c->grid = swt_view_grid(grid);
     c->placed = c->grid.row_start[c->grid.row_count];
-
-    /* Steering leaves its lists in its own width, so one back end must run every stage. */
-    const backend simd = current_backend();
-    run_stage(c, jobs, gather, 0, simd);
-    swt_query query = {.size = sizeof query, .jobs = c->options.jobs};
-    if (c->has_layers) {
-        query.teams = swt_each_bits(c->layers);
-        query.wanted = swt_each_bits(c->meets);
+    c->order = c->grid.index;
+    if (shares) {
+        c->grid.index = memory;
+        memset(c->grid.index + c->count, 0, MAX_WIDTH * sizeof *c->grid.index);
     }
-    status = swt_grid_k_nearest(c->neighbours, NULL, grid, swt_each(c->range),
-                                c->options.neighbours, &query);
-    if (status != SWT_OK)
-        return status;
-    run_stage(c, jobs, steer, 0, simd);
-    for (unsigned pass = 0; c->is_step && pass < CONTACT_PASSES; pass++)
-        run_stage(c, jobs, part, pass, simd);
     return SWT_OK;
+}
+
+static void run_stages(const crowd_call *c, const swt_jobs *jobs)
+{
+    /* The lists of neighbours are in a back end's own width, so one must run every stage. */
+    stage s = {c, gather, 0,
+               swt_count_parts(jobs, PARTS_FOR_EACH_THREAD, c->block_count, LEAST_BLOCKS_IN_PART),
+               current_backend()};
+    swt_run_parts(jobs, run_part, &s, s.part_count);
+    swt_run_parts(jobs, search_part_of_crowd, &s, s.part_count);
+    s.run = steer;
+    swt_run_parts(jobs, run_part, &s, s.part_count);
+    for (s.run = part; c->is_step && s.pass < CONTACT_PASSES; s.pass++)
+        swt_run_parts(jobs, run_part, &s, s.part_count);
 }
 
 static swt_status run_crowd(swt_status status, crowd_call *c, void *memory, size_t bytes, float dt)
@@ -192,7 +211,9 @@ static swt_status run_crowd(swt_status status, crowd_call *c, void *memory, size
     const bool has_work = c->count > 0 && (is_positive || !c->is_step);
     if (has_work) {
         arena a = open_arena(memory);
-        status = run_stages(c, &jobs, lay_out(c, &a));
+        status = open_grid(c, lay_out(c, &a));
+        if (status == SWT_OK)
+            run_stages(c, &jobs);
     }
     if (status == SWT_OK && c->is_step && c->options.blocked)
         swt_list_blocked(c, has_work);

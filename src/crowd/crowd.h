@@ -13,6 +13,7 @@
 
 /* Stages take whole blocks of slots. The last is filled up with agents that meet nobody. */
 enum { CROWD_BLOCK = 64 };
+enum { USUAL_NEIGHBOURS = 10 };
 
 /* What one agent reads of another comes in fours, which load as one. */
 typedef struct motion {
@@ -38,7 +39,8 @@ typedef struct crowd_call {
     size_t placed; /* the slots whose position is finite, which come first */
     bool is_step, settles, has_layers;
     float dt, widest, usual_radius, fastest;
-    grid_view grid;
+    grid_view grid;        /* its index comes to hold slots, so that a search answers in them */
+    const uint32_t *order; /* the index as it was built */
 
     /* By slot. */
     uint32_t *agent;
@@ -47,9 +49,9 @@ typedef struct crowd_call {
     float *wish[2], *goal[2], *max_speed, *horizon, *range, *max_acceleration, *rest;
     uint32_t *layers, *meets, *wall_layers;
 
-    /* At first each slot's neighbours, nearest first. Steering leaves there, for each register of
-       slots, a register of those that may touch for each rank, where a slot's own number means
-       nobody. `ranks`, at the register's first slot, is how many it left. */
+    /* For each register of slots, a register of neighbours for each rank, nearest first. A slot's
+       own number means nobody. `ranks`, at the register's first slot, is how many there are. In a
+       step, steering leaves only those that may touch. */
     uint32_t *neighbours;
     uint8_t *ranks;
 } crowd_call;
@@ -74,7 +76,6 @@ float swt_survey_crowd(crowd_call *c);
 
 /* These take the block that starts at slot `first`. */
 void swt_gather_block(const crowd_call *c, size_t first);
-void swt_complete_neighbours(const crowd_call *c, size_t first);
 /* Overwrites the ranges with what swt_slide_block needs. `ahead` may be NULL. */
 void swt_look_for_walls(walls_ahead *ahead, const crowd_call *c, size_t first);
 void swt_slide_block(const crowd_call *c, size_t first, disc *moved);
@@ -83,6 +84,8 @@ void swt_scatter_velocities(const crowd_call *c, size_t first);
 
 void swt_list_blocked(const crowd_call *c, bool has_moved);
 
+/* The range of a slot that is empty, or deep in a heap. */
+#define DOES_NOT_SEARCH (-1.0f)
 /* Two agents may touch within a step if their gap is at most this share of their top speeds. */
 #define CONTACT_REACH 1.5f
 /* Walls do not swerve, so agents need less warning of them: this share of the horizon. */

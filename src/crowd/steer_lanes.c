@@ -105,23 +105,16 @@ INLINE int_lanes meet_neighbours(const crowd_call *c, steering *s, size_t slot,
 
 INLINE void meet_all_neighbours(const crowd_call *c, steering *s, size_t slot)
 {
-    const size_t most = c->options.neighbours;
-    uint32_t *lists = c->neighbours + slot * most, lane[LANES];
-    number_slots(lane, 0);
-    int_lanes touching[SWT_MAX_NEIGHBOURS];
+    uint32_t *lists = c->neighbours + slot * c->options.neighbours;
+    const size_t ranks = c->ranks[slot];
     size_t kept = 0;
-    for (size_t rank = 0; rank < most; rank++) {
-        const int_lanes listed = int_load_indexed(lists + rank, most, lane);
-        const flags is_real = int_differs(listed, int_splat(SWT_NONE));
-        if (!any(is_real))
+    for (size_t rank = 0; rank < ranks; rank++) {
+        const int_lanes touching = meet_neighbours(c, s, slot, lists + rank * LANES);
+        if (!c->is_step)
             continue;
-        uint32_t others[LANES];
-        int_store(others, int_pick(is_real, listed, s->own.slot));
-        touching[kept] = meet_neighbours(c, s, slot, others);
-        kept += any(int_differs(touching[kept], s->own.slot));
+        int_store(lists + kept * LANES, touching);
+        kept += any(int_differs(touching, s->own.slot));
     }
-    for (size_t rank = 0; rank < kept; rank++)
-        int_store(lists + rank * LANES, touching[rank]);
     c->ranks[slot] = (uint8_t)kept;
 }
 

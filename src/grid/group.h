@@ -91,6 +91,9 @@ typedef struct group_walk {
 
 void OF_BACKEND(open_groups)(group_walk *w, const search *s, const search_part *part);
 
+/* Of the one that starts at the walk's `slot`. */
+uint32_t OF_BACKEND(end_of_group)(group_walk *w);
+
 /* NULL after the last. The group sees nothing until it is given a range. */
 group *OF_BACKEND(next_group)(group_walk *w);
 

@@ -16,8 +16,9 @@ static uint32_t end_of_close_rows(const grid_view *grid, const group_walk *w)
     return grid->row_start[next];
 }
 
-static uint32_t end_of_group(const search *s, group_walk *w)
+uint32_t OF_BACKEND(end_of_group)(group_walk *w)
 {
+    const search *s = w->scout.among;
     const grid_view *grid = s->observers;
     while (w->row < grid->row_count && grid->row_start[w->row + 1] <= w->slot)
         w->row++;
@@ -54,7 +55,7 @@ group *OF_BACKEND(next_group)(group_walk *w)
     const uint32_t slot = w->slot;
     if (slot >= w->end)
         return NULL;
-    w->slot = end_of_group(s, w);
+    w->slot = OF_BACKEND(end_of_group)(w);
 
     group *g = &w->group;
     g->size = w->slot - slot;

@@ -112,6 +112,77 @@ TEST(back_ends_and_threads_give_the_bits_of_the_reference)
     }
 }
 
+/* Far more candidates than one shortlist holds, with many at equal distances. */
+static const unit *after_a_tick_in_ranks(uint32_t neighbours, size_t count)
+{
+    unit *all = NEW_ARRAY(unit, count);
+    for (size_t i = 0; i < count; i++) {
+        const size_t row = i / 50;
+        all[i] = unit_at((float)(i % 50) / 8, (float)row / 8, (float)(i % 5) - 2);
+        all[i].radius = i % 3 ? 0.5f : 0.06f;
+        all[i].layers = i % 40 ? 1 : 2;
+        all[i].meets = 1 + (uint32_t)(i % 7 % 3);
+    }
+    swt_crowd crowd = crowd_of(all);
+    crowd.neighbours = neighbours;
+    step(crowd, 1, DT, count);
+    return all;
+}
+
+TEST(any_number_of_neighbours_gives_the_bits_of_the_reference)
+{
+    enum { COUNT = 1500 };
+    const char *backend = swt_backend();
+    const uint32_t neighbours[] = {1, 3, 10, 11, SWT_MAX_NEIGHBOURS};
+    for (size_t i = 0; i < COUNT_OF(neighbours); i++) {
+        assert_ok(swt_use_backend("scalar"));
+        const unit *expected = after_a_tick_in_ranks(neighbours[i], COUNT);
+        assert_ok(swt_use_backend(backend));
+        assert_memory_equal(after_a_tick_in_ranks(neighbours[i], COUNT), expected,
+                            COUNT * sizeof(unit));
+    }
+}
+
+static const swt_grid *grid_in(void *memory, swt_vec_in positions, float cell_size, size_t count)
+{
+    const swt_grid *grid;
+    assert_ok(swt_grid_build(&grid, memory, swt_grid_bytes(count), positions, cell_size, count));
+    return grid;
+}
+
+/* No two distances are alike here, so the order of the slots decides nothing. */
+static unit *units_apart(size_t count)
+{
+    rng r = {count};
+    unit *all = random_units(count, 1);
+    for (size_t i = 0; i < count; i++) {
+        const size_t row = i / 15;
+        all[i].x = (float)(i % 15) * 1.2f + random_between(&r, 0, 0.5f);
+        all[i].y = (float)row * 1.2f + random_between(&r, 0, 0.5f);
+    }
+    all[7].x = NAN;
+    return all;
+}
+
+TEST(a_given_grid_is_only_read_and_finds_the_same_neighbours)
+{
+    enum { COUNT = 203 };
+    const size_t bytes = swt_grid_bytes(COUNT);
+    char *memory = NEW_ARRAY(char, bytes), *before = NEW_ARRAY(char, bytes);
+    unit *expected = units_apart(COUNT);
+    step(crowd_of(expected), 1, DT, COUNT);
+    const float cell_sizes[] = {1e-3f, 2.1f, 4, 9, 1e6f};
+    for (size_t i = 0; i < COUNT_OF(cell_sizes); i++) {
+        unit *all = units_apart(COUNT);
+        swt_crowd crowd = crowd_of(all);
+        crowd.grid = grid_in(memory, swt_read_vec(crowd.position), cell_sizes[i], COUNT);
+        memcpy(before, memory, bytes);
+        step(crowd, 1, DT, COUNT);
+        assert_memory_equal(memory, before, bytes);
+        assert_memory_equal(all, expected, COUNT * sizeof *all);
+    }
+}
+
 TEST(arrays_give_the_bits_of_structs)
 {
     enum { COUNT = 200 };
@@ -282,6 +353,9 @@ TEST(a_bad_crowd_is_refused)
     REFUSES(velocity = (swt_vec_out){0}, SWT_ERROR_NULL)
     REFUSES(position.z = swt_into(&u.rest), SWT_ERROR_UNEXPECTED_Z)
     REFUSES(radius.stride = 6, SWT_ERROR_STRIDE)
+    char *grid_memory = NEW_ARRAY(char, swt_grid_bytes(2));
+    REFUSES(grid = grid_in(grid_memory, swt_point(0, 0), 3, 2), SWT_ERROR_OPTIONS)
+    REFUSES(grid = grid_in(grid_memory, swt_xyz(&u.x, &u.y, &u.rest), 3, 1), SWT_ERROR_UNEXPECTED_Z)
     assert_true(u.x == 0 && u.vx == 0);
 }
 
@@ -289,6 +363,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(back_ends_and_threads_give_the_bits_of_the_reference),
+        cmocka_unit_test(any_number_of_neighbours_gives_the_bits_of_the_reference),
+        cmocka_unit_test(a_given_grid_is_only_read_and_finds_the_same_neighbours),
         cmocka_unit_test(arrays_give_the_bits_of_structs),
         cmocka_unit_test(the_lighter_gives_way_and_the_player_gives_none),
         cmocka_unit_test(giants_far_away_do_not_blind_the_small),

@@ -1,0 +1,32 @@
+/* What every back end's search for neighbours agrees on.
+ *
+ * Neighbours rank by squared distance without its lowest bits, and then by slot. That leaves room
+ * in one float for a distance and for whose it is.
+ */
+#ifndef SWT_CROWD_NEIGHBOURS_H
+#define SWT_CROWD_NEIGHBOURS_H
+
+#include "crowd/crowd.h"
+
+enum { TAG_MASK = (1 << 10) - 1 };
+
+/* Lists the neighbours of the slots from `first` to `end`, which are whole blocks. */
+typedef void crowd_searcher(const crowd_call *c, size_t first, size_t end);
+DECLARE_ON_EVERY_BACKEND(crowd_searcher, find_neighbours);
+
+INLINE bool meets_slot(const crowd_call *c, size_t slot, size_t other)
+{
+    return !c->has_layers || (c->meets[slot] & c->layers[other]);
+}
+
+/* For one that does not search. Its ranks are `step` apart. */
+INLINE void list_those_beside(uint32_t *list, size_t step, const crowd_call *c, size_t slot)
+{
+    for (size_t rank = 0; rank < c->options.neighbours; rank++) {
+        const size_t other = rank % 2 ? slot + 1 + rank / 2 : slot - 1 - rank / 2;
+        const bool meets = slot < c->placed && other < c->placed && meets_slot(c, slot, other);
+        list[rank * step] = (uint32_t)(meets ? other : slot);
+    }
+}
+
+#endif

@@ -1,0 +1,204 @@
+/* Finds the neighbours of a register of slots, and lists them as steering reads them.
+ *
+ * A key is a squared distance whose lowest bits are a tag: a place in a table of slots. Candidates
+ * come in slot order and take rising tags, so keys order alike whoever else is in the register. To
+ * insert one is then a minimum and a maximum for each rank.
+ */
+#include "crowd/neighbours.h"
+#include "grid/deepening.h"
+
+/* Tags below the first are for those kept from earlier shortlists. The last tag is nobody's. */
+enum { FIRST_NEW_TAG = SWT_MAX_NEIGHBOURS * LANES };
+_Static_assert(FIRST_NEW_TAG + SHORTLIST + LANES <= TAG_MASK, "every tag must fit in a key");
+#define NOBODY FLT_MAX
+
+typedef struct nearest_keys {
+    lanes key[SWT_MAX_NEIGHBOURS];
+    size_t length;
+    uint32_t slot_of_tag[TAG_MASK + 1];
+} nearest_keys;
+
+INLINE lanes tagged(lanes distance_squared, int_lanes tag)
+{
+    return with_bits(
+        int_or(int_and(bits_of(distance_squared), int_splat(~(uint32_t)TAG_MASK)), tag));
+}
+
+INLINE int_lanes slots_of(const nearest_keys *n, lanes key)
+{
+    uint32_t tags[LANES];
+    int_store(tags, int_and(bits_of(key), int_splat(TAG_MASK)));
+    return int_load_indexed(n->slot_of_tag, 1, tags);
+}
+
+/* A short list stays in registers, where inserting costs less than asking whether to. */
+INLINE void insert_candidates(lanes *restrict key, size_t length, bool is_short, group g,
+                              const shortlist *list)
+{
+    int_lanes tag = int_splat(FIRST_NEW_TAG);
+    for (size_t i = 0; i < list->count; i++, tag = int_add(tag, int_splat(1))) {
+        const meeting m = meet(&g, list, i);
+        const lanes rival = pick(finds(&g, m), tagged(m.distance_squared, tag), splat(NOBODY));
+        if (!is_short && !any(less(rival, key[length - 1])))
+            continue;
+        UNROLL_FULLY
+        for (size_t rank = length - 1; rank > 0; rank--)
+            key[rank] = minimum(key[rank], maximum(key[rank - 1], rival));
+        key[0] = minimum(key[0], rival);
+    }
+}
+
+INLINE void rank_candidates(nearest_keys *n, group g, const shortlist *list)
+{
+    if (n->length > USUAL_NEIGHBOURS) {
+        insert_candidates(n->key, n->length, false, g, list);
+        return;
+    }
+    lanes key[USUAL_NEIGHBOURS];
+    UNROLL_FULLY
+    for (size_t rank = 0; rank < USUAL_NEIGHBOURS; rank++)
+        key[rank] = n->key[rank];
+    insert_candidates(key, USUAL_NEIGHBOURS, true, g, list);
+    UNROLL_FULLY
+    for (size_t rank = 0; rank < USUAL_NEIGHBOURS; rank++)
+        n->key[rank] = key[rank];
+}
+
+static NOINLINE void rank_shortlist(nearest_keys *n, const group *g, const shortlist *list)
+{
+    for (size_t i = 0; i < list->count; i += LANES)
+        int_store(n->slot_of_tag + FIRST_NEW_TAG + i, int_load(list->index + i));
+    if (g->with.has_teams)
+        rank_candidates(n, specialised(g, (features){.has_teams = true}), list);
+    else
+        rank_candidates(n, specialised(g, (features){0}), list);
+}
+
+/* Frees the tags of a shortlist for the next. Those kept take lower ones, in the same order. */
+static NOINLINE void retag(nearest_keys *n)
+{
+    int_lanes kept[SWT_MAX_NEIGHBOURS];
+    for (size_t rank = 0; rank < n->length; rank++)
+        kept[rank] = slots_of(n, n->key[rank]);
+    for (size_t rank = 0; rank < n->length; rank++) {
+        const int_lanes tag = int_add(lane_numbers(), int_splat((uint32_t)rank * LANES));
+        int_store(n->slot_of_tag + rank * LANES, kept[rank]);
+        n->key[rank] =
+            pick(less(n->key[rank], splat(NOBODY)), tagged(n->key[rank], tag), splat(NOBODY));
+    }
+}
+
+INLINE void rank_all_found(nearest_keys *n, const group *g, scout *sc)
+{
+    UNROLL_FULLY
+    for (size_t rank = 0; rank < USUAL_NEIGHBOURS; rank++)
+        n->key[rank] = splat(NOBODY);
+    for (size_t rank = USUAL_NEIGHBOURS; rank < n->length; rank++)
+        n->key[rank] = splat(NOBODY);
+    while (next_shortlist(sc)) {
+        rank_shortlist(n, g, &sc->found);
+        if (RARELY(!sc->is_done))
+            retag(n);
+    }
+}
+
+/* The lists of one register. Only the first `ranks` of them are written. */
+typedef struct register_lists {
+    uint32_t *slots;
+    size_t ranks;
+} register_lists;
+
+/* A lane's last look finds no fewer than any before, and so overwrites all of their finds. */
+INLINE void list_found(register_lists *lists, const nearest_keys *n, const group *g, flags asking)
+{
+    for (size_t rank = 0; rank < n->length; rank++) {
+        const flags is_found = both(asking, less(n->key[rank], splat(NOBODY)));
+        if (!any(is_found))
+            break;
+        uint32_t *list = lists->slots + rank * LANES;
+        const int_lanes before = rank < lists->ranks ? int_load(list) : g->own_index;
+        int_store(list, int_pick(is_found, slots_of(n, n->key[rank]), before));
+        lists->ranks += rank == lists->ranks;
+    }
+}
+
+typedef struct crowd_search {
+    group_walk groups;
+    nearest_keys nearest;
+    float usual_reach;
+} crowd_search;
+
+INLINE void search_for_group(crowd_search *s, register_lists *lists, const group *g)
+{
+    scout *sc = &s->groups.scout;
+    nearest_keys *n = &s->nearest;
+    deepening d = look_near(g, sc, s->usual_reach);
+    lanes worst;
+    do {
+        rank_all_found(n, g, sc);
+        list_found(lists, n, g, d.unsure);
+        worst = tagged(n->key[n->length - 1], int_splat(TAG_MASK));
+    } while (look_farther(g, sc, &d, worst, &s->usual_reach));
+    s->groups.reach = s->usual_reach < g->longest_range ? s->usual_reach : g->longest_range;
+}
+
+INLINE void list_for_heaps(register_lists *lists, const crowd_call *c, size_t slot, const group *g)
+{
+    lists->ranks = c->options.neighbours;
+    for (size_t rank = 0; rank < lists->ranks; rank++)
+        int_store(lists->slots + rank * LANES, g->own_index);
+    for (size_t lane = 0; lane < LANES; lane++)
+        if (c->range[slot + lane] == DOES_NOT_SEARCH)
+            list_those_beside(lists->slots + lane, LANES, c, slot + lane);
+}
+
+/* Where a row ends within the register, its lanes search as more than one group. */
+INLINE void search_for_register(crowd_search *s, const crowd_call *c, size_t slot)
+{
+    group_walk *w = &s->groups;
+    group *g = &w->group;
+    const lanes range = load(c->range + slot);
+    const flags searches = differs(range, splat(DOES_NOT_SEARCH));
+    register_lists lists = {c->neighbours + slot * c->options.neighbours, 0};
+    g->own_index = int_add(lane_numbers(), int_splat((uint32_t)slot));
+    if (RARELY(!all(searches)))
+        list_for_heaps(&lists, c, slot, g);
+    if (any(searches)) {
+        g->eye = vec2(load(c->grid.position[0] + slot), load(c->grid.position[1] + slot));
+        g->range_squared = mul(range, range);
+        if (c->has_layers) {
+            g->wanted = int_load(c->meets + slot);
+            g->wanted_by_any = 0;
+            for (size_t lane = 0; lane < LANES; lane++)
+                g->wanted_by_any |= c->meets[slot + lane];
+        }
+    }
+    w->slot = (uint32_t)slot;
+    w->end = w->slot + LANES;
+    for (unsigned left = bits_of_flags(searches); left != 0;) {
+        w->slot = OF_BACKEND(end_of_group)(w);
+        const unsigned members = left & ((1u << (w->slot - slot)) - 1);
+        left -= members;
+        g->looks = flags_from_bits(members);
+        g->longest_range = greatest_lane(only_if(g->looks, range));
+        if (members != 0)
+            search_for_group(s, &lists, g);
+    }
+    c->ranks[slot] = (uint8_t)lists.ranks;
+}
+
+void OF_BACKEND(find_neighbours)(const crowd_call *c, size_t first, size_t end)
+{
+    const search among = {.targets = &c->grid,
+                          .observers = &c->grid,
+                          .is_own = true,
+                          .has_teams = c->has_layers,
+                          .teams = {c->layers, 1}};
+    crowd_search s;
+    OF_BACKEND(open_groups)(&s.groups, &among, &(search_part){0});
+    s.usual_reach = s.groups.reach / 2 + LEAST_LENGTH;
+    s.nearest.length = c->options.neighbours;
+    s.nearest.slot_of_tag[TAG_MASK] = 0;
+    for (size_t slot = first; slot < end; slot += LANES)
+        search_for_register(&s, c, slot);
+}
