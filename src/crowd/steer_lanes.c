@@ -13,6 +13,12 @@
 #define VEER 0.5f
 #define HASTE 0.9f
 #define JOSTLE 0.1f
+/* Three can wedge each other for good. So one that is held up this much, with at most two others
+   within this share of their radii, backs out round the one on its right, at this share of its
+   wish. */
+#define WEDGED 0.95f
+#define BESIDE 1.05f
+#define BACKING 0.25f
 
 typedef struct steering {
     discs own;
@@ -20,11 +26,13 @@ typedef struct steering {
     lanes top_speed, held;
     lanes per_horizon; /* these two change as it is held up */
     lanes girth;       /* the share of radii that it avoids */
-    flags foresees;
+    flags foresees, is_wedged;
 
     /* What its neighbours add. */
     vec eased;     /* the wish, less what would only push */
     lanes squeeze; /* its worst overlap with any ahead */
+    vec blocker;   /* toward the rightmost of those beside it and ahead */
+    int_lanes beside_count;
     flags is_hindered, joins_rest;
     half_plane *planes; /* kept apart, so that the rest can stay in registers */
     size_t firm_count, plane_count;
@@ -75,6 +83,16 @@ INLINE void ease_off(steering *s, const encounter *e)
                         minus(s->eased, scaled(e->toward, mul(into, share))), s->eased);
 }
 
+INLINE void note_blocker(steering *s, const encounter *e)
+{
+    const flags is_beside = both(e->is_real, less(e->distance, mul(e->apart, splat(BESIDE))));
+    const flags is_further_right = either(equal(squared(s->blocker), splat(0)),
+                                          less(cross_z(s->blocker, e->toward), splat(0)));
+    const flags blocks = both(is_beside, greater(dot_of(s->wish, e->toward), splat(0)));
+    s->beside_count = count_one_if(is_beside, s->beside_count);
+    s->blocker = pick_vec(both(blocks, is_further_right), e->toward, s->blocker);
+}
+
 /* Returns the neighbours that may touch during this step, with the agent's own slot for others. */
 INLINE int_lanes meet_neighbours(const crowd_call *c, steering *s, size_t slot,
                                  const uint32_t others[LANES])
@@ -98,6 +116,8 @@ INLINE int_lanes meet_neighbours(const crowd_call *c, steering *s, size_t slot,
     const flags may_touch = less(e.distance, add(e.apart, reach));
     if (c->is_step)
         ease_off(s, &e);
+    if (any(s->is_wedged))
+        note_blocker(s, &e);
     if (c->settles)
         s->joins_rest = either(s->joins_rest, meets_arrival(c, &s->own, slot, &other, others, &e));
     return int_pick(may_touch, other.slot, s->own.slot);
@@ -131,8 +151,15 @@ INLINE vec wish_in_a_jam(const steering *s)
     const lanes room = mul(sub(splat(CRUSH), s->squeeze), splat(1 / (CRUSH - SQUEEZE)));
     const lanes pace =
         pick(greater(s->own.give, splat(0)), clamped(room, splat(0), splat(1)), splat(1));
-    return scaled(offset_by(s->eased, to_the_left(s->eased), turn),
-                  divide(pace, root(mul_add(turn, turn, splat(1)))));
+    const vec veered = scaled(offset_by(s->eased, to_the_left(s->eased), turn),
+                              divide(pace, root(mul_add(turn, turn, splat(1)))));
+    if (!any(s->is_wedged))
+        return veered;
+    const flags has_way_out =
+        both(greater(squared(s->blocker), splat(0)), int_less(s->beside_count, int_splat(3)));
+    return pick_vec(but_not(both(s->is_wedged, has_way_out), s->joins_rest),
+                    scaled(to_the_left(s->blocker), mul(length_of(s->wish), splat(-BACKING))),
+                    veered);
 }
 
 INLINE void open_steering(const crowd_call *c, steering *s, size_t slot)
@@ -153,6 +180,10 @@ INLINE void open_steering(const crowd_call *c, steering *s, size_t slot)
         divide(splat(1),
                maximum(mul(horizon, minus_product(splat(1), s->held, splat(HASTE))), splat(1e-6f)));
     s->foresees = but_not(greater(horizon, splat(0)), s->own.rests);
+    s->is_wedged =
+        both(both(s->foresees, greater(s->held, splat(WEDGED))), greater(s->own.give, splat(0)));
+    s->blocker = vec2(splat(0), splat(0));
+    s->beside_count = int_splat(0);
     s->is_hindered = s->joins_rest = flags_from_bits(0);
     s->firm_count = s->plane_count = 0;
 }

@@ -355,6 +355,14 @@ TEST(a_circle_crosses)
     play_variants((scene){"circle", 130, lay_out_circle, .is_done = all_are_home}, false);
 }
 
+/* Without backing out, about one circle in five ends with three in a tight triangle. */
+TEST(none_wedge_each_other_for_good)
+{
+    const scene circle = {"circle", 130, lay_out_circle, .is_done = all_are_home};
+    for (int i = 1; i <= 16; i++)
+        assert_true(plays_well(&circle, (variant){"a few more", 1 + 0.0161 * i, 30, 1, 0, 0}, 2));
+}
+
 TEST(two_columns_pass_in_a_corridor)
 {
     play_variants(
@@ -390,6 +398,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pair_swaps_places),
         cmocka_unit_test(a_circle_crosses),
+        cmocka_unit_test(none_wedge_each_other_for_good),
         cmocka_unit_test(two_columns_pass_in_a_corridor),
         cmocka_unit_test(a_block_leaves_by_a_door),
         cmocka_unit_test(an_army_gathers_and_stops_dead),
