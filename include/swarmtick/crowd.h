@@ -51,9 +51,9 @@ typedef struct swt_crowd {
     swt_hits *blocked;
 
     /* A grid that you have built from `position` as it is now, which spares the call from building
-       its own. It is only read, and is passed over unless its cells are from 4 to 20 times the
-       usual radius. The bits of the results depend on that size. Another count gives
-       SWT_ERROR_OPTIONS, and a 3D grid SWT_ERROR_UNEXPECTED_Z. */
+       its own. It is only read, and is passed over if an agent has moved since, or unless its cells
+       are from 4 to 20 times the usual radius. The bits of the results depend on that size. Another
+       count gives SWT_ERROR_OPTIONS, and a 3D grid SWT_ERROR_UNEXPECTED_Z. */
     const swt_grid *grid;
 } swt_crowd;
 

@@ -126,6 +126,21 @@ static void gather_bodies(const crowd_call *restrict c, size_t first, size_t cou
     }
 }
 
+bool swt_block_is_as_in_grid(const crowd_call *c, size_t first)
+{
+    const floats_in x = as_input(c->given.position[0]), y = as_input(c->given.position[1]);
+    uint32_t changes = 0;
+    for (size_t slot = first; slot < first + CROWD_BLOCK && slot < c->count; slot++) {
+        const float now_x = value_at(x, c->order[slot]), now_y = value_at(y, c->order[slot]);
+        if (slot >= c->placed)
+            changes |= fabsf(now_x) <= FLT_MAX && fabsf(now_y) <= FLT_MAX;
+        else
+            changes |= (bits_of_float(now_x) ^ bits_of_float(c->grid.position[0][slot])) |
+                       (bits_of_float(now_y) ^ bits_of_float(c->grid.position[1][slot]));
+    }
+    return changes == 0;
+}
+
 static void clear_slot(const crowd_call *c, size_t slot)
 {
     c->motions[slot] = (motion){0};

@@ -150,38 +150,67 @@ static NOINLINE bool can_share_grid(const crowd_call *c)
     return per_radius >= 0.0499f && per_radius <= 0.2501f;
 }
 
-static swt_status open_grid(crowd_call *c, void *memory)
+static stage first_stage(const crowd_call *c, const swt_jobs *jobs,
+                         void (*run)(const stage *, size_t))
 {
-    const float_mode host = enter_default_mode();
-    const float cell_size = swt_survey_crowd(c);
-    const bool shares = can_share_grid(c);
-    leave_default_mode(host);
+    /* The lists of neighbours are in a back end's own width, so one must run every stage. */
+    return (stage){
+        c, run, 0,
+        swt_count_parts(jobs, PARTS_FOR_EACH_THREAD, c->block_count, LEAST_BLOCKS_IN_PART),
+        current_backend()};
+}
 
-    const swt_grid *grid = c->options.grid;
-    if (!shares) {
-        const swt_grid_options options = {sizeof options, c->options.jobs};
-        const swt_status status =
-            swt_grid_build_with(&grid, memory, swt_grid_bytes(c->count),
-                                swt_read_vec(c->options.position), cell_size, &options, c->count);
-        if (status != SWT_OK)
-            return status;
-    }
+/* The ranks are spare until the search. */
+static void compare_with_grid(const stage *s, size_t first)
+{
+    s->crowd->ranks[first] = swt_block_is_as_in_grid(s->crowd, first);
+}
+
+/* A step starts from the grid's copy of the positions, so a stale one would put agents back. */
+static bool is_grid_fresh(const crowd_call *c, const swt_jobs *jobs)
+{
+    stage s = first_stage(c, jobs, compare_with_grid);
+    swt_run_parts(jobs, run_part, &s, s.part_count);
+    for (size_t first = 0; first < c->count; first += CROWD_BLOCK)
+        if (!c->ranks[first])
+            return false;
+    return true;
+}
+
+static void use_grid(crowd_call *c, const swt_grid *grid)
+{
     c->grid = swt_view_grid(grid);
     c->placed = c->grid.row_start[c->grid.row_count];
     c->order = c->grid.index;
-    if (shares) {
+}
+
+static swt_status open_grid(crowd_call *c, const swt_jobs *jobs, void *memory)
+{
+    const float_mode host = enter_default_mode();
+    const float cell_size = swt_survey_crowd(c);
+    const bool may_share = can_share_grid(c);
+    leave_default_mode(host);
+
+    if (may_share)
+        use_grid(c, c->options.grid);
+    if (may_share && is_grid_fresh(c, jobs)) {
         c->grid.index = memory;
         memset(c->grid.index + c->count, 0, MAX_WIDTH * sizeof *c->grid.index);
+        return SWT_OK;
     }
-    return SWT_OK;
+    const swt_grid *grid;
+    const swt_grid_options options = {sizeof options, c->options.jobs};
+    const swt_status status =
+        swt_grid_build_with(&grid, memory, swt_grid_bytes(c->count),
+                            swt_read_vec(c->options.position), cell_size, &options, c->count);
+    if (status == SWT_OK)
+        use_grid(c, grid);
+    return status;
 }
 
 static void run_stages(const crowd_call *c, const swt_jobs *jobs)
 {
-    /* The lists of neighbours are in a back end's own width, so one must run every stage. */
-    stage s = {c, gather, 0,
-               swt_count_parts(jobs, PARTS_FOR_EACH_THREAD, c->block_count, LEAST_BLOCKS_IN_PART),
-               current_backend()};
+    stage s = first_stage(c, jobs, gather);
     swt_run_parts(jobs, run_part, &s, s.part_count);
     swt_run_parts(jobs, search_part_of_crowd, &s, s.part_count);
     s.run = steer;
@@ -211,7 +240,7 @@ static swt_status run_crowd(swt_status status, crowd_call *c, void *memory, size
     const bool has_work = c->count > 0 && (is_positive || !c->is_step);
     if (has_work) {
         arena a = open_arena(memory);
-        status = open_grid(c, lay_out(c, &a));
+        status = open_grid(c, &jobs, lay_out(c, &a));
         if (status == SWT_OK)
             run_stages(c, &jobs);
     }

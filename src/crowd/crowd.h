@@ -75,6 +75,7 @@ DECLARE_ON_EVERY_BACKEND(crowd_parter, part_block);
 float swt_survey_crowd(crowd_call *c);
 
 /* These take the block that starts at slot `first`. */
+bool swt_block_is_as_in_grid(const crowd_call *c, size_t first);
 void swt_gather_block(const crowd_call *c, size_t first);
 /* Overwrites the ranges with what swt_slide_block needs. `ahead` may be NULL. */
 void swt_look_for_walls(walls_ahead *ahead, const crowd_call *c, size_t first);

@@ -6,7 +6,7 @@
 
 _Static_assert(CROWD_BLOCK == 64, "a block's slots are the bits of a word");
 
-/* The ranges are spare once a block's neighbours are complete. */
+/* The ranges are spare once the search has ended. */
 INLINE float *leeway_of(const crowd_call *c)
 {
     return c->range;

@@ -183,6 +183,23 @@ TEST(a_given_grid_is_only_read_and_finds_the_same_neighbours)
     }
 }
 
+TEST(a_stale_grid_is_passed_over)
+{
+    enum { COUNT = 203 };
+    char *memory = NEW_ARRAY(char, swt_grid_bytes(COUNT));
+    const float was_and_is[][2] = {{0, 5000}, {0, INFINITY}, {NAN, 5000}};
+    for (size_t i = 0; i < COUNT_OF(was_and_is); i++) {
+        unit *all = units_apart(COUNT), *expected = units_apart(COUNT);
+        swt_crowd crowd = crowd_of(all);
+        all[100].x = was_and_is[i][0];
+        crowd.grid = grid_in(memory, swt_read_vec(crowd.position), 4, COUNT);
+        all[100].x = expected[100].x = was_and_is[i][1];
+        step(crowd, 2, DT, COUNT);
+        step(crowd_of(expected), 2, DT, COUNT);
+        assert_memory_equal(all, expected, COUNT * sizeof *all);
+    }
+}
+
 TEST(arrays_give_the_bits_of_structs)
 {
     enum { COUNT = 200 };
@@ -365,6 +382,7 @@ int main(void)
         cmocka_unit_test(back_ends_and_threads_give_the_bits_of_the_reference),
         cmocka_unit_test(any_number_of_neighbours_gives_the_bits_of_the_reference),
         cmocka_unit_test(a_given_grid_is_only_read_and_finds_the_same_neighbours),
+        cmocka_unit_test(a_stale_grid_is_passed_over),
         cmocka_unit_test(arrays_give_the_bits_of_structs),
         cmocka_unit_test(the_lighter_gives_way_and_the_player_gives_none),
         cmocka_unit_test(giants_far_away_do_not_blind_the_small),
