@@ -582,6 +582,20 @@ namespace Swarmtick
         static extern SwtStatus swt_smooth_angle(SwtOut angle, SwtIn target, SwtIn rate,
             SwtIn dt, UIntPtr count);
 
+        public static SwtStatus Follow(SwtOut value, SwtIn was, SwtIn target, SwtIn rate,
+            SwtIn dt, long count) =>
+            swt_follow(value, was, target, rate, dt, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_follow(SwtOut value, SwtIn was, SwtIn target, SwtIn rate,
+            SwtIn dt, UIntPtr count);
+
+        public static SwtStatus FollowVec(SwtVecOut value, SwtVecIn was, SwtVecIn target,
+            SwtIn rate, SwtIn dt, long count) =>
+            swt_follow_vec(value, was, target, rate, dt, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_follow_vec(SwtVecOut value, SwtVecIn was, SwtVecIn target,
+            SwtIn rate, SwtIn dt, UIntPtr count);
+
         public static SwtStatus RateFromHalfLife(SwtOut @out, SwtIn halfLife, long count) =>
             swt_rate_from_half_life(@out, halfLife, ToSize(count));
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -943,6 +957,16 @@ namespace Swarmtick
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_pursue(SwtVecOut @out, SwtVecIn position, SwtVecIn target,
             SwtVecIn targetVelocity, SwtIn speed, SwtIn maxLead, UIntPtr count);
+
+        public static SwtStatus Intercept(SwtHits* hits, SwtVecOut direction, SwtOut time,
+            SwtVecIn position, SwtVecIn target, SwtVecIn targetVelocity, SwtIn speed,
+            long count) =>
+            swt_intercept(hits, direction, time, position, target, targetVelocity, speed,
+                ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_intercept(SwtHits* hits, SwtVecOut direction, SwtOut time,
+            SwtVecIn position, SwtVecIn target, SwtVecIn targetVelocity, SwtIn speed,
+            UIntPtr count);
 
         public static SwtStatus Steer(SwtVecOut @out, SwtVecIn desired, SwtVecIn velocity,
             SwtIn maxForce, long count) =>

@@ -33,6 +33,11 @@ namespace Swarmtick
         public static SwtVecIn Point(float x, float y) => Vec2(All(x), All(y));
         public static SwtVecIn Point3(float x, float y, float z) => Vec3(All(x), All(y), All(z));
 
+        // The ground plane of 3D vectors whose y is up.
+
+        public static SwtVecIn XZOf(SwtVecIn v) => Vec2(v.X, v.Z);
+        public static SwtVecOut IntoXZOf(SwtVecOut v) => IntoVec2(v.X, v.Z);
+
         // Elements `stride` bytes apart. A vector's components follow one another from `first`.
 
         public static SwtIn Strided(float* first, int stride) => Read(IntoStrided(first, stride));

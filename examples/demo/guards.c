@@ -43,6 +43,7 @@ static void turn(guards *g, vec2 target, float seconds)
     must(swt_select(swt_into(wanted), g->seeing, swt_each(wanted), swt_each(sweep), GUARDS));
     must(
         swt_rotate_toward(swt_into(g->heading), swt_each(wanted), swt_all(TURN_RATE * DT), GUARDS));
+    must(swt_wrap_angle(swt_into(g->heading), GUARDS));
 }
 
 static void fire_when_alert(guards *g, missiles *m)

@@ -30,6 +30,7 @@ static void fly(missiles *m, vec2 target)
     must(swt_home(SWT_INTO_FIELD_XY(m->all, position.x, position.y),
                   SWT_INTO_FIELD(m->all, heading), at(target), swt_all(SPEED), swt_all(TURN_RATE),
                   swt_each(dt), m->count));
+    must(swt_wrap_angle(SWT_INTO_FIELD(m->all, heading), m->count));
 }
 
 void missiles_tick(missiles *m, const level *l, player *p)

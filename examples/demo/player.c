@@ -21,6 +21,7 @@ void player_start(player *p)
 
 void player_tick(player *p, const level *l, controls input)
 {
+    const vec2 shoulder_was = shoulder(p);
     if (input.follows_pointer) {
         must(swt_arrive(into(&p->velocity), at(p->position), at(input.pointer), swt_all(SPEED),
                         swt_all(SLOW_RADIUS), 1));
@@ -30,5 +31,6 @@ void player_tick(player *p, const level *l, controls input)
     }
     must(swt_move_and_slide(into(&p->position), into(&p->velocity), l->walls,
                             swt_all(PLAYER_RADIUS), swt_all_bits(SWT_ANY_LAYER), swt_all(DT), 1));
-    must(swt_smooth_vec(into(&p->follower), at(shoulder(p)), swt_all(FOLLOW_RATE), swt_all(DT), 1));
+    must(swt_follow_vec(into(&p->follower), at(shoulder_was), at(shoulder(p)), swt_all(FOLLOW_RATE),
+                        swt_all(DT), 1));
 }

@@ -1,4 +1,9 @@
-/* Angles and turning. Radians; positive turns +x toward +y. */
+/* Angles and turning. Radians; positive turns +x toward +y.
+ *
+ * Turning does not wrap, so the heading of an agent that circles grows, and its floats coarsen: at
+ * 90,000 radians a step of 0.003 turns nothing. Call swt_wrap_angle on a heading that you keep,
+ * each tick or every few seconds.
+ */
 #ifndef SWARMTICK_ANGLE_H
 #define SWARMTICK_ANGLE_H
 

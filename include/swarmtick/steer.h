@@ -1,4 +1,5 @@
-/* Turning toward targets, and steering behaviours. */
+/* Turning toward targets, and steering behaviours. No heading is wrapped here: angle.h says when to
+   call swt_wrap_angle. */
 #ifndef SWARMTICK_STEER_H
 #define SWARMTICK_STEER_H
 
@@ -64,10 +65,20 @@ SWT_API swt_status swt_arrive(swt_vec_out out, swt_vec_in position, swt_vec_in t
 
 /* Seeks where the target will be when they could meet, or after `max_lead` seconds if that is
    sooner. They could meet after the distance over the sum of `speed` and any speed of the target
-   toward the agent. A negative speed evades. */
+   toward the agent. A negative speed evades. To aim a shot, use swt_intercept. */
 SWT_API swt_status swt_pursue(swt_vec_out out, swt_vec_in position, swt_vec_in target,
                               swt_vec_in target_velocity, swt_in speed, swt_in max_lead,
                               size_t count);
+
+/* The unit direction in which a shot of `speed` meets a target of constant velocity, and the
+   earliest time at which it can. Passes those that can be hit. The others aim straight at the
+   target, with a time of FLT_MAX. Either output may be left zeroed.
+
+   A target at `position` is hit at time 0, with a zero direction. A speed of 0 or less hits
+   nothing. If shots take on the shooter's velocity, subtract that from the target's. */
+SWT_API swt_status swt_intercept(swt_hits *hits, swt_vec_out direction, swt_out time,
+                                 swt_vec_in position, swt_vec_in target, swt_vec_in target_velocity,
+                                 swt_in speed, size_t count);
 
 /* The steering force: desired - velocity, limited as by swt_limit_length to `max_force`, which is
  * held to 0 or more.

@@ -153,18 +153,51 @@ static inline swt_vec_out swt_into_packed_xyz(float *xyz)
     return swt_into_strided_xyz(xyz, 3 * sizeof(float));
 }
 
+/* The size of an element of `array`. C only warns of a wrong pointer, so this stops the build if
+   the member is a double, or narrower than a column's elements. C++ stops by itself. */
+#if defined(__cplusplus)
+#define SWT_FIELD_STRIDE_(array, member) sizeof *(array)
+#else
+#if defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
+#define SWT_IS_DOUBLE_(value) _Generic(value, double : 1, long double : 1, default : 0)
+#else
+#define SWT_IS_DOUBLE_(value) (sizeof(value) == sizeof(double))
+#endif
+#define SWT_FIELD_STRIDE_(array, member)                                          \
+    (sizeof *(array) + 0 * sizeof(struct {                                        \
+                           int needs_32_bits : SWT_IS_DOUBLE_((array)->member) || \
+                                               sizeof((array)->member) < 4        \
+                               ? -1                                               \
+                               : 1;                                               \
+                       }))
+#endif
+
 /* Float members of an array of structs, as in SWT_FIELD_XY(guards, position.x, position.z). */
 
-#define SWT_FIELD(array, member) swt_strided(&(array)->member, sizeof *(array))
+#define SWT_FIELD(array, member) swt_strided(&(array)->member, SWT_FIELD_STRIDE_(array, member))
 #define SWT_FIELD_XY(array, x, y) swt_vec2(SWT_FIELD(array, x), SWT_FIELD(array, y))
 #define SWT_FIELD_XYZ(array, x, y, z) \
     swt_vec3(SWT_FIELD(array, x), SWT_FIELD(array, y), SWT_FIELD(array, z))
 
-#define SWT_INTO_FIELD(array, member) swt_into_strided(&(array)->member, sizeof *(array))
+#define SWT_INTO_FIELD(array, member) \
+    swt_into_strided(&(array)->member, SWT_FIELD_STRIDE_(array, member))
 #define SWT_INTO_FIELD_XY(array, x, y) \
     swt_into_vec2(SWT_INTO_FIELD(array, x), SWT_INTO_FIELD(array, y))
 #define SWT_INTO_FIELD_XYZ(array, x, y, z) \
     swt_into_vec3(SWT_INTO_FIELD(array, x), SWT_INTO_FIELD(array, y), SWT_INTO_FIELD(array, z))
+
+/* The ground plane of 3D vectors whose y is up: their x and z as x and y. Take it of every vector
+   in a call, since one that is left 3D is compared with the others on the wrong axes. */
+
+static inline swt_vec_in swt_xz_of(swt_vec_in v)
+{
+    return swt_vec2(v.x, v.z);
+}
+
+static inline swt_vec_out swt_into_xz_of(swt_vec_out v)
+{
+    return swt_into_vec2(v.x, v.z);
+}
 
 /* An output as the input of a later call. */
 
@@ -229,7 +262,8 @@ static inline swt_bits swt_each_bits(const uint32_t *values)
     return swt_strided_bits(values, sizeof(uint32_t));
 }
 
-#define SWT_FIELD_BITS(array, member) swt_strided_bits(&(array)->member, sizeof *(array))
+#define SWT_FIELD_BITS(array, member) \
+    swt_strided_bits(&(array)->member, SWT_FIELD_STRIDE_(array, member))
 
 static inline swt_bits swt_slice_bits(swt_bits view, size_t first)
 {

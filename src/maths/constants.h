@@ -50,14 +50,21 @@
 /* After this many halvings the weight has rounded to 1. */
 #define MOST_HALVINGS 64.0f
 
-/* Smoothing lands within this share of max(1, |target|). */
+/* Smoothing lands within this share of max(1, |target|), for targets up to NEAR_TARGET. Further out
+   that would show as a jump, so the distance grows again only when it is down to about a float. */
 #define LANDING 1e-5f
+#define NEAR_TARGET 100.0f
+#define FAR_LANDING 1e-7f
 /* Just over 2^-24: adding this share of a float to it always moves it to the next float. */
 #define LEAST_STEP 6e-8f
-/* From this weight up, a value outside LANDING always moves by more than LEAST_STEP. */
+/* From this weight up, a value outside LANDING of a near target always moves by more than
+ * LEAST_STEP. */
 #define WEIGHT_THAT_CANNOT_STALL 0.0078125f
 /* This many halvings give a weight above that. */
 #define LEAST_BRISK_HALVINGS 0.0114f
+
+/* Below this rate * dt, swt_follow takes a series, since its closed form cancels. */
+#define FOLLOW_SERIES_BELOW 0.25f
 
 /* A shorter vector has no direction. */
 #define LEAST_LENGTH 1e-15f

@@ -5,25 +5,26 @@ extern const kernel_info swt_heading_kernel, swt_heading_to_kernel, swt_directio
     swt_rotate_toward_kernel, swt_angle_difference_kernel, swt_wrap_angle_kernel,
     swt_lerp_angle_kernel, swt_angle_to_kernel, swt_angle_about_kernel, swt_to_radians_kernel,
     swt_to_degrees_kernel, swt_approx_equal_angle_kernel, swt_approx_equal_direction_kernel,
-    swt_smooth_kernel, swt_smooth_vec_kernel, swt_smooth_angle_kernel,
-    swt_rate_from_half_life_kernel, swt_spring_kernel, swt_spring_vec_kernel, swt_lerp_kernel,
-    swt_lerp_vec_kernel, swt_move_toward_kernel, swt_approach_kernel, swt_mask_and_kernel,
-    swt_mask_or_kernel, swt_mask_and_not_kernel, swt_entered_and_left_kernel,
+    swt_smooth_kernel, swt_smooth_vec_kernel, swt_smooth_angle_kernel, swt_follow_kernel,
+    swt_follow_vec_kernel, swt_rate_from_half_life_kernel, swt_spring_kernel, swt_spring_vec_kernel,
+    swt_lerp_kernel, swt_lerp_vec_kernel, swt_move_toward_kernel, swt_approach_kernel,
+    swt_mask_and_kernel, swt_mask_or_kernel, swt_mask_and_not_kernel, swt_entered_and_left_kernel,
     swt_mask_to_indices_kernel, swt_select_kernel, swt_select_vec_kernel, swt_copy_kernel,
     swt_copy_vec_kernel, swt_within_range_kernel, swt_in_cone_kernel, swt_body_in_cone_kernel,
     swt_touching_kernel, swt_side_kernel, swt_side_about_kernel, swt_closing_speed_kernel,
     swt_nearest_kernel, swt_distance_band_kernel, swt_remember_kernel, swt_detect_stalls_kernel,
     swt_look_at_kernel, swt_watch_kernel, swt_turn_toward_kernel, swt_turning_radius_kernel,
     swt_home_kernel, swt_home_facing_kernel, swt_seek_kernel, swt_flee_kernel, swt_arrive_kernel,
-    swt_pursue_kernel, swt_steer_kernel, swt_multiply_add_kernel, swt_clamp_kernel, swt_wrap_kernel,
-    swt_at_most_kernel, swt_approx_equal_kernel, swt_length_kernel, swt_length_squared_kernel,
-    swt_distance_kernel, swt_distance_squared_kernel, swt_manhattan_distance_kernel,
-    swt_chebyshev_distance_kernel, swt_normalize_kernel, swt_direction_to_kernel, swt_dot_kernel,
-    swt_cross_kernel, swt_cross3_kernel, swt_rotate_kernel, swt_rotate_about_kernel,
-    swt_limit_length_kernel, swt_add_scaled_kernel, swt_slide_kernel, swt_bounce_kernel,
-    swt_to_world_kernel, swt_to_local_kernel, swt_to_world3_kernel, swt_to_local3_kernel,
-    swt_flow_sample_kernel, swt_flow_reaches_goal_kernel, swt_follow_path_kernel,
-    swt_cast_ray_kernel, swt_line_of_sight_kernel, swt_whiskers_kernel, swt_move_and_slide_kernel;
+    swt_pursue_kernel, swt_intercept_kernel, swt_steer_kernel, swt_multiply_add_kernel,
+    swt_clamp_kernel, swt_wrap_kernel, swt_at_most_kernel, swt_approx_equal_kernel,
+    swt_length_kernel, swt_length_squared_kernel, swt_distance_kernel, swt_distance_squared_kernel,
+    swt_manhattan_distance_kernel, swt_chebyshev_distance_kernel, swt_normalize_kernel,
+    swt_direction_to_kernel, swt_dot_kernel, swt_cross_kernel, swt_cross3_kernel, swt_rotate_kernel,
+    swt_rotate_about_kernel, swt_limit_length_kernel, swt_add_scaled_kernel, swt_slide_kernel,
+    swt_bounce_kernel, swt_to_world_kernel, swt_to_local_kernel, swt_to_world3_kernel,
+    swt_to_local3_kernel, swt_flow_sample_kernel, swt_flow_reaches_goal_kernel,
+    swt_follow_path_kernel, swt_cast_ray_kernel, swt_line_of_sight_kernel, swt_whiskers_kernel,
+    swt_move_and_slide_kernel;
 
 const kernel_info *const swt_kernels[KERNEL_COUNT] = {&swt_heading_kernel,
                                                       &swt_heading_to_kernel,
@@ -41,6 +42,8 @@ const kernel_info *const swt_kernels[KERNEL_COUNT] = {&swt_heading_kernel,
                                                       &swt_smooth_kernel,
                                                       &swt_smooth_vec_kernel,
                                                       &swt_smooth_angle_kernel,
+                                                      &swt_follow_kernel,
+                                                      &swt_follow_vec_kernel,
                                                       &swt_rate_from_half_life_kernel,
                                                       &swt_spring_kernel,
                                                       &swt_spring_vec_kernel,
@@ -78,6 +81,7 @@ const kernel_info *const swt_kernels[KERNEL_COUNT] = {&swt_heading_kernel,
                                                       &swt_flee_kernel,
                                                       &swt_arrive_kernel,
                                                       &swt_pursue_kernel,
+                                                      &swt_intercept_kernel,
                                                       &swt_steer_kernel,
                                                       &swt_multiply_add_kernel,
                                                       &swt_clamp_kernel,
@@ -155,6 +159,12 @@ swt_status swt_call_kernel(kernel_id id, const argument *arguments, size_t count
     case KERNEL_smooth_angle:
         return swt_smooth_angle(arguments[0].out.x, arguments[1].in.x, arguments[2].in.x,
                                 arguments[3].in.x, count);
+    case KERNEL_follow:
+        return swt_follow(arguments[0].out.x, arguments[1].in.x, arguments[2].in.x,
+                          arguments[3].in.x, arguments[4].in.x, count);
+    case KERNEL_follow_vec:
+        return swt_follow_vec(arguments[0].out, arguments[1].in, arguments[2].in, arguments[3].in.x,
+                              arguments[4].in.x, count);
     case KERNEL_rate_from_half_life:
         return swt_rate_from_half_life(arguments[0].out.x, arguments[1].in.x, count);
     case KERNEL_spring:
@@ -258,6 +268,10 @@ swt_status swt_call_kernel(kernel_id id, const argument *arguments, size_t count
     case KERNEL_pursue:
         return swt_pursue(arguments[0].out, arguments[1].in, arguments[2].in, arguments[3].in,
                           arguments[4].in.x, arguments[5].in.x, count);
+    case KERNEL_intercept:
+        return swt_intercept(arguments[0].object, arguments[1].out, arguments[2].out.x,
+                             arguments[3].in, arguments[4].in, arguments[5].in, arguments[6].in.x,
+                             count);
     case KERNEL_steer:
         return swt_steer(arguments[0].out, arguments[1].in, arguments[2].in, arguments[3].in.x,
                          count);

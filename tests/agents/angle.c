@@ -291,6 +291,17 @@ TEST(angles_agree_with_godot)
     assert_columns_near(t, 2, 5, 1, 1e-6);
 }
 
+TEST(a_heading_that_is_wrapped_keeps_turning)
+{
+    float heading = 90000;
+    assert_ok(swt_rotate_toward(swt_into(&heading), swt_all(90001), swt_all(0.003f), 1));
+    assert_true(heading == 90000);
+    assert_ok(swt_wrap_angle(swt_into(&heading), 1));
+    const float wrapped = heading;
+    assert_ok(swt_rotate_toward(swt_into(&heading), swt_all(90001), swt_all(0.003f), 1));
+    assert_near(heading - wrapped, 0.003, 1e-6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -314,6 +325,7 @@ int main(void)
         cmocka_unit_test(degrees_and_radians_convert),
         cmocka_unit_test(directions_are_equal_whatever_their_turns_or_lengths),
         cmocka_unit_test(angles_agree_with_godot),
+        cmocka_unit_test(a_heading_that_is_wrapped_keeps_turning),
     };
     return run_on_every_backend(tests, COUNT_OF(tests)) != 0;
 }

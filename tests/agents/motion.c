@@ -226,6 +226,69 @@ TEST(moving_agrees_with_godot)
     }
 }
 
+TEST(far_from_the_origin_nothing_snaps_and_all_arrives)
+{
+    const float start = 20000.19f, two_floats = 0.004f, dt = 1 / 60.0f;
+    assert_near(smoothed(start, 20000, 2, dt, 1) - 20000, 0.184, two_floats);
+    float value = start, velocity = 0;
+    assert_ok(swt_spring(swt_into(&value), swt_into(&velocity), swt_all(20000), swt_all(2),
+                         swt_all(dt), 1));
+    assert_near(value - 20000, 0.189, two_floats);
+
+    rng r = {3};
+    for (int i = 0; i < 200; i++) {
+        const float target = ldexpf(i % 3 ? random_between(&r, 1, 2) : 1, 7 + i % 20);
+        const float rate = random_between(&r, 0.5f, 90), gap = target * (i % 2 ? 1e-5f : -1e-5f);
+        float smooth = value = target + gap;
+        velocity = 0;
+        for (int tick = 0; tick < 2000 && (smooth != target || value != target || velocity != 0);
+             tick++) {
+            smooth = smoothed(smooth, target, rate, dt, 1);
+            assert_ok(swt_spring(swt_into(&value), swt_into(&velocity), swt_all(target),
+                                 swt_all(rate), swt_all(dt), 1));
+            assert_true((smooth - target) * gap >= 0 && (value - target) * gap >= 0);
+        }
+        assert_true(smoothed(smooth, target, rate, dt, 3) == target && value == target &&
+                    velocity == 0);
+    }
+}
+
+/* The hash is that of release 1.0.0. The gaps are of every size, so that many land or stall. */
+TEST(targets_up_to_100_keep_their_released_bits)
+{
+    rng r = {4};
+    uint32_t hash = 0;
+    for (int i = 0; i < 50000; i++) {
+        const float target = random_between(&r, -100, 100), gap = random_between(&r, -4, 4);
+        const float start = target + ldexpf(gap, -(i % 19)), rate = ldexpf(9, 5 - i % 13);
+        float now[3] = {smoothed(start, target, rate, 0.016f, 1), start, start - target};
+        assert_ok(swt_spring(swt_into(&now[1]), swt_into(&now[2]), swt_all(target), swt_all(rate),
+                             swt_all(0.016f), 1));
+        for (size_t n = 0; n < COUNT_OF(now); n++)
+            hash = hash * 0x9E3779B1u + bits_of_float(now[n]);
+    }
+    assert_int_equal(hash, 0x9eda349b);
+}
+
+TEST(following_lags_by_speed_over_rate_at_any_tick_rate)
+{
+    const int tick_rates[] = {2, 30, 60, 144, 1000};
+    for (size_t i = 0; i < COUNT_OF(tick_rates); i++) {
+        const float dt = 1 / (float)tick_rates[i];
+        point camera = {0};
+        float alone = 0;
+        for (int tick = 0; tick < 2 * tick_rates[i]; tick++) {
+            const float was = 600 * dt * (float)tick, now = 600 * dt * (float)(tick + 1);
+            assert_ok(swt_follow(swt_into(&alone), swt_all(was), swt_all(now), swt_all(10),
+                                 swt_all(dt), 1));
+            assert_ok(swt_follow_vec(INTO_3D(camera), swt_point3(was, 7, -was),
+                                     swt_point3(now, 7, -now), swt_all(10), swt_all(dt), 1));
+        }
+        assert_near(1200 - alone, 60, 0.01);
+        assert_point(camera, alone, smoothed(0, 7, 10, dt, 2 * tick_rates[i]), -alone, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +310,9 @@ int main(void)
         cmocka_unit_test(a_chaser_lands_on_its_goal_and_stays),
         cmocka_unit_test(a_point_never_moves_past_its_target),
         cmocka_unit_test(moving_agrees_with_godot),
+        cmocka_unit_test(far_from_the_origin_nothing_snaps_and_all_arrives),
+        cmocka_unit_test(targets_up_to_100_keep_their_released_bits),
+        cmocka_unit_test(following_lags_by_speed_over_rate_at_any_tick_rate),
     };
     return run_on_every_backend(tests, COUNT_OF(tests)) != 0;
 }

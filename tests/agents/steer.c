@@ -259,6 +259,55 @@ TEST(watch_turns_with_the_bits_of_the_kernels_that_it_fuses)
     assert_memory_equal(fused, chained, sizeof chained);
 }
 
+typedef struct aim {
+    bool can_hit;
+    point direction;
+    float time;
+} aim;
+
+static aim aim_at(float x, float velocity_x, float velocity_y, float speed)
+{
+    aim a = {0};
+    swt_hits hits = {0};
+    assert_ok(swt_intercept(&hits, INTO_2D(a.direction), swt_into(&a.time), swt_point(0, 0),
+                            swt_point(x, 0), swt_point(velocity_x, velocity_y), swt_all(speed), 1));
+    a.can_hit = hits.count;
+    return a;
+}
+
+TEST(a_shot_leads_its_target)
+{
+    const struct {
+        float velocity_x, velocity_y, speed;
+        double time, degrees;
+    } shots[] = {
+        {0, 10, 20, 5.7735, 30}, {-12, 16, 20, 100 / 24.0, 53.1301}, /* as fast as the shot */
+        {-20, 0, 20, 2.5, 0},    {-999, 0, 1, 0.1, 0},
+        {-46, 3, 5, 2, 36.8699}, /* the earlier of two meetings */
+        {3, 4, INFINITY, 0, 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(shots); i++) {
+        const aim a = aim_at(100, shots[i].velocity_x, shots[i].velocity_y, shots[i].speed);
+        assert_true(a.can_hit);
+        assert_near(a.time, shots[i].time, 1e-5);
+        const double angle = radians(shots[i].degrees);
+        assert_point(a.direction, cos(angle), sin(angle), 0, 2e-6);
+    }
+    const aim on_top = aim_at(0, 50, 0, 1);
+    assert_true(on_top.can_hit && on_top.time == 0 && on_top.direction.x == 0);
+}
+
+TEST(a_shot_that_cannot_hit_aims_straight)
+{
+    const float hopeless[][3] = {{12, 16, 20}, {20, 0, 20}, {0, 20, 20}, {-5, 30, 20},
+                                 {-5, 0, 0},   {0, 0, -1},  {NAN, 0, 1}, {0, 0, NAN}};
+    for (size_t i = 0; i < COUNT_OF(hopeless); i++) {
+        const aim a = aim_at(100, hopeless[i][0], hopeless[i][1], hopeless[i][2]);
+        assert_true(!a.can_hit && a.time == FLT_MAX);
+        assert_point(a.direction, 1, 0, 0, 1e-7);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -276,6 +325,8 @@ int main(void)
         cmocka_unit_test(a_sentry_turns_to_what_it_sees_and_otherwise_to_its_idle_heading),
         cmocka_unit_test(a_sentrys_cone_has_a_sharp_and_inclusive_edge),
         cmocka_unit_test(watch_turns_with_the_bits_of_the_kernels_that_it_fuses),
+        cmocka_unit_test(a_shot_leads_its_target),
+        cmocka_unit_test(a_shot_that_cannot_hit_aims_straight),
     };
     return run_on_every_backend(tests, COUNT_OF(tests)) != 0;
 }

@@ -199,6 +199,16 @@ TEST(axes_that_start_side_by_side_keep_their_own_strides)
         assert_true(x[i] == from[2 * i] && y[i] == from[4 * i + 1]);
 }
 
+TEST(the_ground_plane_of_3d_vectors_leaves_out_their_height)
+{
+    float position[3] = {1, 50, 2}, distance;
+    const swt_vec_in player = swt_xz_of(swt_point3(4, -9, 6));
+    assert_ok(swt_distance(swt_into(&distance), swt_xz_of(swt_packed_xyz(position)), player, 1));
+    assert_true(distance == 5);
+    assert_ok(swt_copy_vec(swt_into_xz_of(swt_into_packed_xyz(position)), player, 1));
+    assert_true(position[0] == 4 && position[1] == 50 && position[2] == 6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +223,7 @@ int main(void)
         cmocka_unit_test(vectors_agree_with_godot),
         cmocka_unit_test(slide_and_bounce_agree_with_godot),
         cmocka_unit_test(axes_that_start_side_by_side_keep_their_own_strides),
+        cmocka_unit_test(the_ground_plane_of_3d_vectors_leaves_out_their_height),
     };
     return run_on_every_backend(tests, COUNT_OF(tests)) != 0;
 }

@@ -62,6 +62,49 @@ swt_status swt_smooth_angle(swt_out angle, swt_in target, swt_in rate, swt_in dt
     return run_kernel(&swt_smooth_angle_kernel, given, count);
 }
 
+DECLARE_ON_EVERY_BACKEND(kernel_body, follow);
+static const operand_info follow_operands[] = {
+    {"value", .role = ROLE_STATE}, {"was", .role = ROLE_IN}, {"target", .role = ROLE_IN},
+    {"rate", .role = ROLE_IN},     {"dt", .role = ROLE_IN},
+};
+const kernel_info swt_follow_kernel = {"follow", ON_EVERY_BACKEND(follow), NO_D, {0x18},
+                                       5,        follow_operands};
+
+swt_status swt_follow(swt_out value, swt_in was, swt_in target, swt_in rate, swt_in dt,
+                      size_t count)
+{
+    operand given[5];
+    take_out(&given[0], value);
+    take_in(&given[1], was);
+    take_in(&given[2], target);
+    take_in(&given[3], rate);
+    take_in(&given[4], dt);
+    return run_kernel(&swt_follow_kernel, given, count);
+}
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, follow_vec);
+static const operand_info follow_vec_operands[] = {
+    {"value", .role = ROLE_STATE, .is_vector = true},
+    {"was", .role = ROLE_IN, .is_vector = true},
+    {"target", .role = ROLE_IN, .is_vector = true},
+    {"rate", .role = ROLE_IN},
+    {"dt", .role = ROLE_IN},
+};
+const kernel_info swt_follow_vec_kernel = {
+    "follow_vec", ON_EVERY_BACKEND(follow_vec), ANY_D, {0x18}, 5, follow_vec_operands};
+
+swt_status swt_follow_vec(swt_vec_out value, swt_vec_in was, swt_vec_in target, swt_in rate,
+                          swt_in dt, size_t count)
+{
+    operand given[5];
+    take_vec_out(&given[0], value);
+    take_vec_in(&given[1], was);
+    take_vec_in(&given[2], target);
+    take_in(&given[3], rate);
+    take_in(&given[4], dt);
+    return run_kernel(&swt_follow_vec_kernel, given, count);
+}
+
 DECLARE_ON_EVERY_BACKEND(kernel_body, rate_from_half_life);
 static const operand_info rate_from_half_life_operands[] = {
     {"out", .role = ROLE_OUT},

@@ -90,6 +90,68 @@ void OF_BACKEND(smooth_angle)(const batch *restrict agents)
         smooth_angle_loop(cursor_in(agents, 0, false, true));
 }
 
+/* swt_follow */
+
+INLINE void follow_loop(cursor here)
+{
+    const decay same_rate = is_uniform(&here, 3) ? fetch_decay(&here, 3) : (decay){0};
+    const lanes same_dt = is_uniform(&here, 4) ? fetch_lanes(&here, 4) : (lanes){0};
+    for (; here.at < here.agents->count; advance(&here, LANES)) {
+        lanes value = fetch_lanes(&here, 0);
+        lanes was = fetch_lanes(&here, 1);
+        lanes target = fetch_lanes(&here, 2);
+        decay rate = is_uniform(&here, 3) ? same_rate : fetch_decay(&here, 3);
+        lanes dt = is_uniform(&here, 4) ? same_dt : fetch_lanes(&here, 4);
+        follow(&value, was, target, rate, dt);
+        keep_lanes(&here, 0, value);
+    }
+}
+
+kernel_body OF_BACKEND(follow);
+void OF_BACKEND(follow)(const batch *restrict agents)
+{
+    if (agents->shape == 0x18)
+        follow_loop(cursor_in(agents, 0x18, false, true));
+    else
+        follow_loop(cursor_in(agents, 0, false, true));
+}
+
+/* swt_follow_vec */
+
+INLINE void follow_vec_loop(cursor here)
+{
+    const decay same_rate = is_uniform(&here, 3) ? fetch_decay(&here, 3) : (decay){0};
+    const lanes same_dt = is_uniform(&here, 4) ? fetch_lanes(&here, 4) : (lanes){0};
+    for (; here.at < here.agents->count; advance(&here, LANES)) {
+        vec value = fetch_vec(&here, 0);
+        vec was = fetch_vec(&here, 1);
+        vec target = fetch_vec(&here, 2);
+        decay rate = is_uniform(&here, 3) ? same_rate : fetch_decay(&here, 3);
+        lanes dt = is_uniform(&here, 4) ? same_dt : fetch_lanes(&here, 4);
+        follow_vec(&value, was, target, rate, dt);
+        keep_vec(&here, 0, value);
+    }
+}
+
+INLINE void follow_vec_shapes(const batch *agents, bool has_z)
+{
+    if (agents->shape == 0x18 && !agents->packed)
+        follow_vec_loop(cursor_in(agents, 0x18, has_z, false));
+    else if (agents->shape == 0x18)
+        follow_vec_loop(cursor_in(agents, 0x18, has_z, true));
+    else
+        follow_vec_loop(cursor_in(agents, 0, has_z, true));
+}
+
+kernel_body OF_BACKEND(follow_vec);
+void OF_BACKEND(follow_vec)(const batch *restrict agents)
+{
+    if (agents->has_z)
+        follow_vec_shapes(agents, true);
+    else
+        follow_vec_shapes(agents, false);
+}
+
 /* swt_rate_from_half_life */
 
 INLINE void rate_from_half_life_loop(cursor here)

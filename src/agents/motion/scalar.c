@@ -2,7 +2,8 @@
 
 INLINE float landing_distance(float target)
 {
-    return maximum(fabsf(target), 1) * LANDING;
+    float size = maximum(fabsf(target), 1);
+    return maximum(minimum(size, NEAR_TARGET) * LANDING, size * FAR_LANDING);
 }
 
 /* A weight below 1 makes the step shorter than the gap even after rounding, and a weight of 1
@@ -16,7 +17,7 @@ INLINE void smooth(float *value, float target, decay closing, float dt)
     float gap = target - *value;
     float step = gap * closing.weight;
     float least = fabsf(*value) * LEAST_STEP;
-    if (closing.weight < WEIGHT_THAT_CANNOT_STALL && fabsf(step) < least)
+    if (fabsf(step) < least)
         step = times_sign(least, gap);
 
     bool lands = fabsf(gap - step) <= landing_distance(target);
@@ -35,6 +36,24 @@ INLINE void smooth_angle(float *angle, float target, decay closing, float dt)
 {
     float goal = clamped(unwrapped_near(*angle, target), *angle - SWT_PI, *angle + SWT_PI);
     smooth(angle, goal, closing, dt);
+}
+
+/* Over one step, chasing a steady target ends where chasing a still one would, if that stood a
+   share of the target's way behind its end: 1 + 1 / x - 1 / (1 - exp(-x)), for x = rate * dt. */
+INLINE void follow(float *value, float was, float target, decay closing, float dt)
+{
+    float x = closing.rate * dt;
+    float behind = x < FOLLOW_SERIES_BELOW ? (x * x * (1 / 720.0f) - 1 / 12.0f) * x + 0.5f
+                                           : (1 - 1 / closing.weight) + 1 / x;
+    smooth(value, target - (target - was) * behind, closing, dt);
+}
+
+INLINE void follow_vec(vec *value, vec was, vec target, decay closing, float dt)
+{
+    follow(&value->x, was.x, target.x, closing, dt);
+    follow(&value->y, was.y, target.y, closing, dt);
+    if (value->has_z)
+        follow(&value->z, was.z, target.z, closing, dt);
 }
 
 INLINE void rate_from_half_life(float *out, float half_life)

@@ -3,30 +3,27 @@
 
 INLINE lanes landing_distance(lanes target)
 {
-    return mul(size_or_more(target, splat(1)), splat(LANDING));
-}
-
-INLINE lanes unless_landed(lanes moved, lanes gap_left, lanes target)
-{
-    return pick(not_at_most(magnitude(gap_left), landing_distance(target)), moved, target);
+    lanes size = size_or_more(target, splat(1));
+    return maximum(mul(minimum(size, splat(NEAR_TARGET)), splat(LANDING)),
+                   mul(size, splat(FAR_LANDING)));
 }
 
 INLINE void smooth(lanes *value, lanes target, decay closing, lanes dt)
 {
     (void)dt;
-    lanes gap = sub(target, *value);
-    if (USUALLY(closing.is_brisk)) {
-        *value = unless_landed(mul_add(gap, closing.weight, *value),
-                               minus_product(gap, gap, closing.weight), target);
+    lanes gap = sub(target, *value), step = mul(gap, closing.weight);
+    lanes size = size_or_more(target, splat(1));
+    if (USUALLY(closing.is_brisk && !any(greater(size, splat(NEAR_TARGET))))) {
+        flags goes_on = not_at_most(magnitude(sub(gap, step)), mul(size, splat(LANDING)));
+        *value = pick(goes_on, add(*value, step), target);
         return;
     }
 
-    lanes step = mul(gap, closing.weight), least = mul(magnitude(*value), splat(LEAST_STEP));
-    flags stalls =
-        both(less(closing.weight, splat(WEIGHT_THAT_CANNOT_STALL)), less(magnitude(step), least));
-    step = pick(stalls, times_sign(least, gap), step);
-    lanes moved = unless_landed(add(*value, step), sub(gap, step), target);
-    *value = pick(greater(closing.weight, splat(0)), moved, *value);
+    lanes least = mul(magnitude(*value), splat(LEAST_STEP));
+    step = times_sign(maximum(least, magnitude(step)), gap);
+    flags goes_on = not_at_most(magnitude(sub(gap, step)), landing_distance(target));
+    *value =
+        pick(greater(closing.weight, splat(0)), pick(goes_on, add(*value, step), target), *value);
 }
 
 INLINE void smooth_vec(vec *value, vec target, decay closing, lanes dt)
@@ -42,6 +39,28 @@ INLINE void smooth_angle(lanes *angle, lanes target, decay closing, lanes dt)
     lanes goal = clamped(unwrapped_near(*angle, target), sub(*angle, splat(SWT_PI)),
                          add(*angle, splat(SWT_PI)));
     smooth(angle, goal, closing, dt);
+}
+
+INLINE lanes share_behind(decay closing, lanes dt)
+{
+    lanes x = mul(closing.rate, dt), one = splat(1);
+    lanes series =
+        mul_add(sub(mul(mul(x, x), splat(1 / 720.0f)), splat(1 / 12.0f)), x, splat(0.5f));
+    flags is_small = less(x, splat(FOLLOW_SERIES_BELOW));
+    if (all(is_small))
+        return series;
+    return pick(is_small, series, add(sub(one, divide(one, closing.weight)), divide(one, x)));
+}
+
+INLINE void follow(lanes *value, lanes was, lanes target, decay closing, lanes dt)
+{
+    smooth(value, minus_product(target, sub(target, was), share_behind(closing, dt)), closing, dt);
+}
+
+INLINE void follow_vec(vec *value, vec was, vec target, decay closing, lanes dt)
+{
+    smooth_vec(value, minus(target, scaled(minus(target, was), share_behind(closing, dt))), closing,
+               dt);
 }
 
 INLINE void rate_from_half_life(lanes *out, lanes half_life)

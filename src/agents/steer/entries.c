@@ -235,6 +235,33 @@ swt_status swt_pursue(swt_vec_out out, swt_vec_in position, swt_vec_in target,
     return run_kernel(&swt_pursue_kernel, given, count);
 }
 
+DECLARE_ON_EVERY_BACKEND(kernel_body, intercept);
+static const operand_info intercept_operands[] = {
+    {"hits", .role = ROLE_HITS},
+    {"direction", .role = ROLE_OUT, .is_vector = true, .is_optional = true},
+    {"time", .role = ROLE_OUT, .is_optional = true},
+    {"position", .role = ROLE_IN, .is_vector = true},
+    {"target", .role = ROLE_IN, .is_vector = true},
+    {"target_velocity", .role = ROLE_IN, .is_vector = true},
+    {"speed", .role = ROLE_IN},
+};
+const kernel_info swt_intercept_kernel = {"intercept", ON_EVERY_BACKEND(intercept), ANY_D, {0x40},
+                                          7,           intercept_operands};
+
+swt_status swt_intercept(swt_hits *hits, swt_vec_out direction, swt_out time, swt_vec_in position,
+                         swt_vec_in target, swt_vec_in target_velocity, swt_in speed, size_t count)
+{
+    operand given[7];
+    take_object(&given[0], hits);
+    take_vec_out(&given[1], direction);
+    take_out(&given[2], time);
+    take_vec_in(&given[3], position);
+    take_vec_in(&given[4], target);
+    take_vec_in(&given[5], target_velocity);
+    take_in(&given[6], speed);
+    return run_kernel(&swt_intercept_kernel, given, count);
+}
+
 DECLARE_ON_EVERY_BACKEND(kernel_body, steer);
 static const operand_info steer_operands[] = {
     {"out", .role = ROLE_OUT, .is_vector = true},

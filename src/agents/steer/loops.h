@@ -348,6 +348,50 @@ void OF_BACKEND(pursue)(const batch *restrict agents)
         pursue_shapes(agents, false);
 }
 
+/* swt_intercept */
+
+INLINE void intercept_loop(cursor here)
+{
+    uint64_t words[1][RUN_WORDS];
+    here.words = words;
+    const lanes same_speed = is_uniform(&here, 6) ? fetch_lanes(&here, 6) : (lanes){0};
+    while (start_run(&here)) {
+        for (; here.lane < here.run_length; advance(&here, LANES)) {
+            flags hits;
+            vec direction;
+            lanes time;
+            vec position = fetch_vec(&here, 3);
+            vec target = fetch_vec(&here, 4);
+            vec target_velocity = fetch_vec(&here, 5);
+            lanes speed = is_uniform(&here, 6) ? same_speed : fetch_lanes(&here, 6);
+            intercept(&hits, &direction, &time, position, target, target_velocity, speed);
+            keep_hits(&here, 0, hits);
+            keep_vec(&here, 1, direction);
+            keep_lanes(&here, 2, time);
+        }
+        record_run(&here, 0);
+    }
+}
+
+INLINE void intercept_shapes(const batch *agents, bool has_z)
+{
+    if (agents->shape == 0x40 && !agents->packed)
+        intercept_loop(cursor_in(agents, 0x40, has_z, false));
+    else if (agents->shape == 0x40)
+        intercept_loop(cursor_in(agents, 0x40, has_z, true));
+    else
+        intercept_loop(cursor_in(agents, 0, has_z, true));
+}
+
+kernel_body OF_BACKEND(intercept);
+void OF_BACKEND(intercept)(const batch *restrict agents)
+{
+    if (agents->has_z)
+        intercept_shapes(agents, true);
+    else
+        intercept_shapes(agents, false);
+}
+
 /* swt_steer */
 
 INLINE void steer_loop(cursor here)

@@ -118,6 +118,43 @@ INLINE void pursue(vec *out, vec position, vec target, vec target_velocity, floa
     *out = with_length(plus(offset, scaled(target_velocity, lead)), speed);
 }
 
+/* The shot matches the target's velocity across the line between them, and closes with the rest of
+   its speed. Unlike the usual quadratic, that divides by nothing that vanishes at equal speeds. */
+INLINE void intercept(bool *hits, vec *direction, float *time, vec position, vec target,
+                      vec target_velocity, float speed)
+{
+    speed = minimum(LONGEST_RANGE, speed);
+    vec offset = minus(target, position), toward = unit(offset);
+    float away = dot_of(target_velocity, toward);
+    vec across = minus(target_velocity, scaled(toward, away));
+    float sideways = length_of(across);
+    float forward, closing;
+    if (away > 0) {
+        /* The same values, in forms that do not cancel when the target flees at about that speed.
+         */
+        float surplus = speed * speed - squared(target_velocity);
+        forward = sqrtf(maximum(away * away + surplus, 0));
+        closing = surplus / (forward + away);
+    } else {
+        forward = sqrtf(maximum((speed - sideways) * (speed + sideways), 0));
+        closing = forward - away;
+    }
+    float when = length_of(offset) / closing;
+    vec shot = plus(across, scaled(toward, forward));
+
+    *hits = false;
+    *direction = toward;
+    *time = FLT_MAX;
+    if (squared(offset) < LEAST_SQUARED) {
+        *hits = speed > 0;
+        *time = *hits ? 0 : FLT_MAX;
+    } else if (speed >= sideways && closing > 0 && when < FLT_MAX && has_direction(shot)) {
+        *hits = true;
+        *direction = unit(shot);
+        *time = when;
+    }
+}
+
 INLINE void steer(vec *out, vec desired, vec velocity, float max_force)
 {
     *out = no_longer_than(minus(desired, velocity), maximum(max_force, 0));

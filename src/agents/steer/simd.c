@@ -127,6 +127,35 @@ INLINE void pursue(vec *out, vec position, vec target, vec target_velocity, lane
     *out = with_length(plus(offset, scaled(target_velocity, lead)), speed);
 }
 
+INLINE void intercept(flags *hits, vec *direction, lanes *time, vec position, vec target,
+                      vec target_velocity, lanes speed)
+{
+    const lanes zero = splat(0);
+    speed = minimum(splat(LONGEST_RANGE), speed);
+    vec offset = minus(target, position), toward = unit(offset);
+    lanes away = dot_of(target_velocity, toward);
+    vec across = minus(target_velocity, scaled(toward, away));
+    lanes sideways = length_of(across);
+
+    flags flees = greater(away, zero);
+    lanes surplus = sub(mul(speed, speed), squared(target_velocity));
+    lanes forward = root(maximum(
+        pick(flees, mul_add(away, away, surplus), mul(sub(speed, sideways), add(speed, sideways))),
+        zero));
+    lanes closing = pick(flees, divide(surplus, add(forward, away)), sub(forward, away));
+    lanes when = divide(length_of(offset), closing);
+    vec shot = offset_by(across, toward, forward);
+
+    flags is_there = less(squared(offset), splat(LEAST_SQUARED));
+    flags catches_up = both(both(greater_equal(speed, sideways), greater(closing, zero)),
+                            both(less(when, splat(FLT_MAX)), has_direction(shot)));
+    flags leads = but_not(catches_up, is_there);
+    is_there = both(is_there, greater(speed, zero));
+    *hits = either(leads, is_there);
+    *direction = pick_vec(leads, unit(shot), toward);
+    *time = pick(leads, when, pick(is_there, zero, splat(FLT_MAX)));
+}
+
 INLINE void steer(vec *out, vec desired, vec velocity, lanes max_force)
 {
     *out = no_longer_than(minus(desired, velocity), maximum(max_force, splat(0)));

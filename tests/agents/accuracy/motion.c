@@ -8,7 +8,8 @@ static double any_rate(trial *t, double dt)
 /* Whether a step that truly ends at `end` could land, if it is off by `error`. */
 static bool may_land(double end, double target, double error)
 {
-    return fabs(end - target) <= LANDING * larger(1, target) + error;
+    return fabs(end - target) <=
+           fmax(fmin(LANDING * larger(1, target), 1e-3), 1e-7 * fabs(target)) + error;
 }
 
 /* `goal` is the target, moved by whole turns if it is an angle. */
@@ -35,6 +36,17 @@ static double smooth_angle_error(trial *t)
     if (is_half_turn(gap, larger(angle, target)))
         return NOT_COVERED;
     return smoothing_error(t, angle, target, angle + gap);
+}
+
+static double follow_error(trial *t)
+{
+    double value = any_value(t), was = another_value(t, value), target = another_value(t, was);
+    double dt = any_dt(t), rate = any_rate(t, dt), weight = -expm1(-rate * dt);
+    double m = larger(larger(value, was), target);
+    double truth = value + (was - value) * weight + (target - was) * (1 - weight / (rate * dt));
+    double aim = value + (truth - value) / weight,
+           got = call(t, value, was, target, rate, dt).out[0].x;
+    return may_land(truth, aim, t->figure->bound * m) ? NOT_COVERED : (got - truth) / m;
 }
 
 static double rate_from_half_life_error(trial *t)
@@ -107,6 +119,7 @@ static double approach_error(trial *t)
 const figure motion_figures[] = {
     {KERNEL_smooth, smooth_error, 4e-7, "of M"},
     {KERNEL_smooth_angle, smooth_angle_error, 6e-7, "of M"},
+    {KERNEL_follow, follow_error, 2e-6, "of M"},
     {KERNEL_rate_from_half_life, rate_from_half_life_error, 1e-7, "relative"},
     {KERNEL_spring, spring_value_error, 2e-6, "of M or speed * dt, in the value"},
     {KERNEL_spring, spring_velocity_error, 1e-6, "of speed or gap * rate, in the velocity"},

@@ -118,6 +118,26 @@ static double pursue_error(trial *t)
     return relative_vec(got, with_length(predicted, speed)) / cancellation;
 }
 
+/* How far the shot is from the target at the time that it names. A third of the shots are about as
+   fast as their targets. */
+static double intercept_error(trial *t)
+{
+    vec position = any_vector(t), target = another_point(t, position);
+    vec offset = minus(target, position), velocity = another_direction(t, offset);
+    double pace = length(velocity), speed = any_size(t);
+    if (uniform(t, 0, 3) < 1)
+        speed = (float)(pace * (1 + uniform(t, -1e-6, 1e-6)));
+    answer got = call(t, position, target, velocity, speed);
+    if (!got.hit) {
+        double away = dot(velocity, unit(offset));
+        double least_speed = away > 0 ? pace : length(minus(velocity, scaled(unit(offset), away)));
+        return fmax(speed - least_speed, 0) / larger(speed, pace);
+    }
+    double time = got.out[1].x;
+    vec meeting = plus(offset, scaled(velocity, time));
+    return distance(scaled(got.out[0], speed * time), meeting) / (larger(speed, pace) * time);
+}
+
 static double steer_error(trial *t)
 {
     vec desired = any_vector(t), velocity = another_point(t, desired);
@@ -139,6 +159,7 @@ const figure steer_figures[] = {
     {KERNEL_flee, flee_error, 3e-7, "relative"},
     {KERNEL_arrive, arrive_error, 3e-7, "relative"},
     {KERNEL_pursue, pursue_error, 5e-7, "relative, times the cancellation"},
+    {KERNEL_intercept, intercept_error, 1e-6, "of the longer way, in the miss"},
     {KERNEL_steer, steer_error, 3e-7, "relative"},
     {0},
 };
