@@ -30,6 +30,7 @@ extern const scene gather_vec_case, scatter_vec_case;
 
 /* Kernels from the table that need a world to run in. */
 extern const scene cast_ray_case, whiskers_case, move_and_slide_case;
+extern const scene ray_with_case, wall_sight_case, in_wall_case;
 extern const scene level_slide_case, level_ray_case, level_build_case;
 
 /* Builds of fields, over a square map of `count` tiles. */

@@ -16,6 +16,7 @@ peer_libraries += static_library('plain', 'peers/plain_structs.c', 'peers/plain_
 swt_bench = executable('swt-bench',
   'cases.c', 'check_peers.c', 'crowd_case.c', 'fixed_run.c', 'flags.c', 'index_cases.c',
   'kernel_case.c', 'main.c', 'peer_ticks.c', 'report.c', 'timing.c', 'wall_case.c',
+  'height_case.c',
   'case_peers.c', 'struct_cases.c', 'crowd_checks.c', 'crowd_layout.c',
   'level_case.c',
   'march_case.c',

@@ -305,6 +305,13 @@ namespace Swarmtick
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtHeights
+    {
+        public float Bottom;
+        public float Top;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public unsafe struct SwtShapes
     {
         UIntPtr size;
@@ -317,12 +324,31 @@ namespace Swarmtick
         public SwtTileMap* Map;
         public float CellSize;
         public uint Reserved;
+        public SwtHeights* SegmentHeights;
+        public SwtHeights* BoxHeights;
+        public SwtHeights* CircleHeights;
+        public SwtHeights* TileHeights;
+        public uint UpAxis;
+        public uint ReservedToo;
 
         public long Size { get => (long)size; set => size = Swt.ToSize(value); }
         public long SegmentCount { get => (long)segmentCount; set => segmentCount = Swt.ToSize(value); }
         public long BoxCount { get => (long)boxCount; set => boxCount = Swt.ToSize(value); }
         public long CircleCount { get => (long)circleCount; set => circleCount = Swt.ToSize(value); }
         public static SwtShapes Default => new SwtShapes { Size = sizeof(SwtShapes) };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtRayOptions
+    {
+        UIntPtr size;
+        public uint* Kinds;
+        public uint* Indices;
+        public uint IgnoresStart;
+        public uint Reserved;
+
+        public long Size { get => (long)size; set => size = Swt.ToSize(value); }
+        public static SwtRayOptions Default => new SwtRayOptions { Size = sizeof(SwtRayOptions) };
     }
 
     public static unsafe partial class Swt
@@ -349,6 +375,15 @@ namespace Swarmtick
         public const uint AnyLayer = 0xFFFFFFFFu;
         public const uint MaxTiles = 16777216u;
         public const uint MaxWalls = 16777216u;
+        public const uint UpX = 1u;
+        public const uint UpY = 2u;
+        public const uint UpZ = 3u;
+        public const uint WallNone = 0u;
+        public const uint WallSegment = 1u;
+        public const uint WallBox = 2u;
+        public const uint WallCircle = 3u;
+        public const uint WallTile = 4u;
+        public const uint WallEdge = 5u;
 
         internal static UIntPtr ToSize(long n) => new UIntPtr(checked((ulong)n));
 
@@ -1197,6 +1232,23 @@ namespace Swarmtick
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_cast_ray(SwtHits* hits, SwtOut distance, SwtVecOut normal,
             SwtWalls* walls, SwtVecIn from, SwtVecIn to, SwtBits layers, UIntPtr count);
+
+        public static SwtStatus CastRayWith(SwtHits* hits, SwtOut distance, SwtVecOut normal,
+            SwtWalls* walls, SwtVecIn from, SwtVecIn to, SwtBits layers, SwtRayOptions* options,
+            long count) =>
+            swt_cast_ray_with(hits, distance, normal, walls, from, to, layers, options,
+                ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_cast_ray_with(SwtHits* hits, SwtOut distance,
+            SwtVecOut normal, SwtWalls* walls, SwtVecIn from, SwtVecIn to, SwtBits layers,
+            SwtRayOptions* options, UIntPtr count);
+
+        public static SwtStatus InWall(SwtHits* hits, SwtWalls* walls, SwtVecIn point,
+            SwtBits layers, long count) =>
+            swt_in_wall(hits, walls, point, layers, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_in_wall(SwtHits* hits, SwtWalls* walls, SwtVecIn point,
+            SwtBits layers, UIntPtr count);
 
         public static SwtStatus LineOfSight(SwtHits* hits, SwtWalls* walls, SwtVecIn eye,
             SwtVecIn target, SwtBits layers, ulong* among, long count) =>

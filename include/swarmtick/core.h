@@ -61,7 +61,7 @@ enum {
     SWT_ERROR_ALIGNMENT = 4,           /* a column does not start on a multiple of 4 bytes */
     SWT_ERROR_COUNT = 5,               /* a count is above SWT_MAX_COUNT */
     SWT_ERROR_MISSING_Z = 6,           /* an output of a 3D call has no z */
-    SWT_ERROR_UNEXPECTED_Z = 7,        /* a 2D-only kernel was given z */
+    SWT_ERROR_UNEXPECTED_Z = 7,        /* a 2D-only kernel, or 2D walls, were given z */
     SWT_ERROR_UNKNOWN_BACKEND = 8,     /* no back end has that name */
     SWT_ERROR_UNAVAILABLE_BACKEND = 9, /* this CPU cannot run that back end */
     SWT_ERROR_INDEX = 10,              /* an index is past the end of its array */

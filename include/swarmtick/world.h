@@ -1,4 +1,4 @@
-/* Walls and routes, in 2D or on a ground plane. */
+/* Walls and routes, in 2D or on a ground plane. Walls with heights also block rays in 3D. */
 #ifndef SWARMTICK_WORLD_H
 #define SWARMTICK_WORLD_H
 
@@ -54,6 +54,17 @@ typedef struct swt_tile_map {
     uint32_t edge_layers;     /* of a wall one tile thick round the map. By default there is none */
 } swt_tile_map;
 
+/* Where a wall starts and ends along the up axis, in either order. Either may be infinite, and a
+   floor may have the same for both. */
+typedef struct swt_heights {
+    float bottom, top;
+} swt_heights;
+
+/* The axis of a 3D point that is its height. The other two, in order, are the walls' x and y. */
+#define SWT_UP_X 1u
+#define SWT_UP_Y 2u
+#define SWT_UP_Z 3u
+
 /* Any mix of shapes. Zero means the default. Zero it all, then set `size` to its sizeof. */
 typedef struct swt_shapes {
     size_t size;
@@ -67,18 +78,26 @@ typedef struct swt_shapes {
     /* From 0 to 1e18, and otherwise ignored: the index fits itself to the walls. */
     float cell_size;
     uint32_t reserved; /* 0 */
+    /* One for each shape, and for each tile value that is a wall. They need an up_axis, and only 3D
+       queries heed them. A kind that has none is infinitely tall, as a map's edge always is. */
+    const swt_heights *segment_heights;
+    const swt_heights *box_heights;
+    const swt_heights *circle_heights;
+    const swt_heights *tile_heights;
+    uint32_t up_axis;      /* such as SWT_UP_Y. By default there is none, and the walls refuse z */
+    uint32_t reserved_too; /* 0 */
 } swt_shapes;
 
 typedef struct swt_walls swt_walls;
 
 /* The memory for these walls: under 300 bytes each and 8 KiB more. Neighbouring tiles merge into
-   one wall, and take at most 16 bytes a tile. 0 if swt_walls_build would refuse the counts or
-   pointers. */
+   one wall, and take at most 16 bytes a tile, or 24 with an up_axis. 0 if swt_walls_build would
+   refuse the counts or pointers. */
 SWT_API size_t swt_walls_bytes(const swt_shapes *shapes);
 
-/* Builds walls in `memory` and points `*out` at them. A coordinate that is NaN or beyond 1e18 is
-   SWT_ERROR_NOT_FINITE. A segment or box grows by a few parts in 10^7 of its coordinates, so that
-   rounding opens no crack where two meet. */
+/* Builds walls in `memory` and points `*out` at them. A coordinate that is NaN or beyond 1e18, or
+   a height that is NaN, is SWT_ERROR_NOT_FINITE. A segment or box grows by a few parts in 10^7 of
+   its coordinates, so that rounding opens no crack where two meet. */
 SWT_API swt_status swt_walls_build(const swt_walls **out, void *memory, size_t bytes,
                                    const swt_shapes *shapes);
 
@@ -87,10 +106,43 @@ SWT_API swt_status swt_walls_build(const swt_walls **out, void *memory, size_t b
 
    A ray that starts in or on a wall hits at 0, with a normal back along the ray. That is the only
    way for a ray of zero length to hit, and its normal is -x. A ray along a segment hits its near
-   end. A ray that is not finite hits nothing, at distance 0. */
+   end. A ray that is not finite hits nothing, at distance 0.
+
+   Walls with an up_axis take 3D rays too, which may hit a top or a bottom. To other walls, z is
+   SWT_ERROR_UNEXPECTED_Z, even with a count of 0. The same goes for the next three functions. */
 SWT_API swt_status swt_cast_ray(swt_hits *hits, swt_out distance, swt_vec_out normal,
                                 const swt_walls *walls, swt_vec_in from, swt_vec_in to,
                                 swt_bits layers, size_t count);
+
+/* What a ray hit, and what its index then means. */
+#define SWT_WALL_NONE 0u    /* SWT_NONE */
+#define SWT_WALL_SEGMENT 1u /* its place in `segments` */
+#define SWT_WALL_BOX 2u     /* in `boxes` */
+#define SWT_WALL_CIRCLE 3u  /* in `circles` */
+#define SWT_WALL_TILE 4u    /* in the map's `tiles`: row * width + column */
+#define SWT_WALL_EDGE 5u    /* 0 to 3, for the map's low y, high y, low x and high x */
+
+/* Zero means the default. Zero it all, then set `size` to its sizeof. */
+typedef struct swt_ray_options {
+    size_t size;
+    uint32_t *kinds;   /* optional: gets an SWT_WALL_ constant for each ray */
+    uint32_t *indices; /* optional: gets which one of that kind */
+    /* 1 ignores a wall that the ray starts in, or starts on and does not head into. From within a
+       map's tiles, it ignores them until it comes out. One that heads from a face into a solid hits
+       at 0, with that face's normal. Every ray then stops a thin skin short of walls, so that a
+       bounce from that point starts on the right side of them all. */
+    uint32_t ignores_start;
+    uint32_t reserved; /* 0 */
+} swt_ray_options;
+
+/* swt_cast_ray with options, which may be NULL. */
+SWT_API swt_status swt_cast_ray_with(swt_hits *hits, swt_out distance, swt_vec_out normal,
+                                     const swt_walls *walls, swt_vec_in from, swt_vec_in to,
+                                     swt_bits layers, const swt_ray_options *options, size_t count);
+
+/* Passes the points that are in or on a wall. One that is not finite is in none. */
+SWT_API swt_status swt_in_wall(swt_hits *hits, const swt_walls *walls, swt_vec_in point,
+                               swt_bits layers, size_t count);
 
 /* Passes the agents in the mask `among`, or all if it is NULL, whose ray from `eye` to `target` is
    finite and hits nothing. To narrow a cone test, pass its mask as both `among` and hits->mask. */

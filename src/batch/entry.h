@@ -10,6 +10,9 @@
 #include "base/float_mode.h"
 #include "batch/driver.h"
 
+/* Takes over a 2D kernel's calls that have z. Its `with_z` in functions.toml names one. */
+typedef swt_status kernel_in_3d(const operand *given, size_t count);
+
 INLINE void take_in(operand *to, swt_in from)
 {
     to->axis[0] = input_column(from);

@@ -90,7 +90,13 @@ void swt_try_close_tiles(trial *t)
     const swt_segment segment = {v[0], v[1], v[2], v[3], 1};
     const swt_box box = {v[4], v[5], v[6], v[7], 1};
     const swt_circle circle = {v[8], v[9], v[10], 2};
-    const swt_shapes shapes = {sizeof shapes, &segment, 1, &box, 1, &circle, 1, NULL, 0, 0};
+    const swt_shapes shapes = {.size = sizeof shapes,
+                               .segments = &segment,
+                               .segment_count = 1,
+                               .boxes = &box,
+                               .box_count = 1,
+                               .circles = &circle,
+                               .circle_count = 1};
     absorb_status(t, swt_close_tiles(l.tiles, &l.map, &shapes, t->has_options ? 1 : 3, 9));
     for (size_t i = 0; i < sizeof l.tiles; i++)
         absorb(t, l.tiles[i]);

@@ -9,7 +9,8 @@ trial_round swt_try_copy_columns, swt_try_gather, swt_try_gather_vec, swt_try_sc
     swt_try_paths_bytes, swt_try_find_paths, swt_try_route_bytes, swt_try_route_scratch_bytes,
     swt_try_route_build, swt_try_route_begin, swt_try_route_advance, swt_try_flow_bytes,
     swt_try_flow_build, swt_try_terrain_bytes, swt_try_terrain_build, swt_try_terrain_update,
-    swt_try_close_tiles, swt_try_move_and_slide, swt_try_walls_bytes, swt_try_walls_build;
+    swt_try_close_tiles, swt_try_move_and_slide, swt_try_walls_bytes, swt_try_walls_build,
+    swt_try_cast_ray_with, swt_try_in_wall;
 
 const pin swt_pins[] = {
     {"swt_heading", 0x004150d679b326d3, NULL, KERNEL_heading},
@@ -137,5 +138,7 @@ const pin swt_pins[] = {
     {"swt_move_and_slide", 0x7016badf67e84c39, swt_try_move_and_slide, KERNEL_COUNT},
     {"swt_walls_bytes", 0xbcb61922a5f35a04, swt_try_walls_bytes, KERNEL_COUNT},
     {"swt_walls_build", 0xcd41277c1515e0af, swt_try_walls_build, KERNEL_COUNT},
+    {"swt_cast_ray_with", 0x3c1ce72ec2d91a7c, swt_try_cast_ray_with, KERNEL_COUNT},
+    {"swt_in_wall", 0x659366a28f031148, swt_try_in_wall, KERNEL_COUNT},
 };
 const size_t swt_pin_count = sizeof swt_pins / sizeof *swt_pins;

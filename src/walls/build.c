@@ -26,7 +26,8 @@ static swt_status read_shapes(wall_request *r, const swt_shapes *given)
         return status;
     s->map = &r->map;
 
-    r->counts.tile_boxes = swt_list_tile_boxes(NULL, s->map, 0);
+    r->counts.tile_boxes = swt_list_tile_boxes(NULL, s, 0);
+    r->counts.has_heights = s->up_axis != 0;
     r->counts.tiles = s->map->width * s->map->height;
     r->counts.shapes =
         edge_count(s->map) + (uint32_t)(s->segment_count + s->box_count + s->circle_count);
@@ -37,7 +38,7 @@ static swt_status read_shapes(wall_request *r, const swt_shapes *given)
 
 static NOINLINE swt_status check_floats(const swt_shapes *s)
 {
-    if (check_shape_floats(s) != SWT_OK)
+    if (check_shape_floats(s) != SWT_OK || swt_check_heights(s) != SWT_OK)
         return SWT_ERROR_NOT_FINITE;
     return s->cell_size >= 0 && s->cell_size <= 1e18f ? check_map_floats(s->map) : SWT_ERROR_SIZE;
 }

@@ -9,7 +9,7 @@
 /* shapes->map is never NULL here, though it may be empty. */
 
 /* shapes.c. With `boxes` NULL it only counts, and does no float arithmetic. */
-uint32_t swt_list_tile_boxes(tile_box *boxes, const swt_tile_map *map, unsigned row_shift);
+uint32_t swt_list_tile_boxes(tile_box *boxes, const swt_shapes *shapes, unsigned row_shift);
 /* The map's edge, then the segments, boxes and circles. */
 void swt_list_shapes(wall *walls, const swt_shapes *shapes);
 
@@ -18,9 +18,14 @@ INLINE uint32_t edge_count(const swt_tile_map *map)
     return map->edge_layers != 0 && map->width > 0 ? 4 : 0;
 }
 
+/* heights.c. The list is made once the tree has put the tile boxes in order. */
+swt_status swt_check_heights(const swt_shapes *shapes);
+void swt_list_heights(swt_heights *heights, const swt_walls *walls, const swt_shapes *shapes);
+
 /* layout.c */
 typedef struct wall_counts {
     uint32_t tile_boxes, shapes, tiles;
+    bool has_heights;
 } wall_counts;
 
 size_t swt_walls_size(wall_counts counts);
@@ -39,6 +44,7 @@ typedef struct tree_builder {
     swt_walls *walls;
     wall *shapes;
     tile_box *tile_boxes;
+    swt_heights *heights;
     tree_node *nodes;
     node_bands *bands;
     char *end; /* of the nodes, and of the cells, which take what the nodes leave */

@@ -13,6 +13,7 @@ static const operand_info cast_ray_operands[] = {
 };
 const kernel_info swt_cast_ray_kernel = {"cast_ray", ON_EVERY_BACKEND(cast_ray), ONLY_2D, {0},
                                          7,          cast_ray_operands};
+kernel_in_3d swt_cast_ray_in_3d;
 
 swt_status swt_cast_ray(swt_hits *hits, swt_out distance, swt_vec_out normal,
                         const swt_walls *walls, swt_vec_in from, swt_vec_in to, swt_bits layers,
@@ -26,6 +27,8 @@ swt_status swt_cast_ray(swt_hits *hits, swt_out distance, swt_vec_out normal,
     take_vec_in(&given[4], from);
     take_vec_in(&given[5], to);
     take_bits(&given[6], layers);
+    if (is_3d_call(&swt_cast_ray_kernel, given))
+        return swt_cast_ray_in_3d(given, count);
     return run_kernel(&swt_cast_ray_kernel, given, count);
 }
 
@@ -40,6 +43,7 @@ static const operand_info line_of_sight_operands[] = {
 };
 const kernel_info swt_line_of_sight_kernel = {
     "line_of_sight", ON_EVERY_BACKEND(line_of_sight), ONLY_2D, {0}, 6, line_of_sight_operands};
+kernel_in_3d swt_line_of_sight_in_3d;
 
 swt_status swt_line_of_sight(swt_hits *hits, const swt_walls *walls, swt_vec_in eye,
                              swt_vec_in target, swt_bits layers, const uint64_t *among,
@@ -52,6 +56,8 @@ swt_status swt_line_of_sight(swt_hits *hits, const swt_walls *walls, swt_vec_in 
     take_vec_in(&given[3], target);
     take_bits(&given[4], layers);
     take_object(&given[5], among);
+    if (is_3d_call(&swt_line_of_sight_kernel, given))
+        return swt_line_of_sight_in_3d(given, count);
     return run_kernel(&swt_line_of_sight_kernel, given, count);
 }
 

@@ -23,6 +23,9 @@ static tree_builder take_arrays(arena *memory, wall_counts counts)
     b.walls = take_array(memory, 1, sizeof *b.walls);
     b.shapes = take_array(memory, counts.shapes + 1, sizeof *b.shapes);
     b.tile_boxes = take_array(memory, counts.tile_boxes + SPARE_TILE_BOXES, sizeof *b.tile_boxes);
+    /* The last is loaded with a spare one after it. */
+    b.heights = take_array(memory, counts.has_heights ? counts.shapes + counts.tile_boxes + 2 : 0,
+                           sizeof *b.heights);
     b.free_paths = take_array(memory, nodes, sizeof *b.free_paths);
     b.nodes = take_array(memory, nodes, sizeof *b.nodes);
     /* A tile box takes under 16 bytes, and the map may take that for each tile. */
@@ -50,6 +53,19 @@ static float longest_slant(const wall *shapes, uint32_t count)
     for (const wall *w = shapes; w < shapes + count; w++)
         longest = maximum(2 * w->half_x * fabsf(w->axis_x * w->axis_y), longest);
     return longest;
+}
+
+/* The mean of floats' bits is about their geometric mean. A map counts once for each of its boxes.
+ */
+static float usual_size(const wall *shapes, wall_counts counts, const swt_tile_map *map)
+{
+    const float map_size = fabsf(map->origin_x) + fabsf(map->origin_y) +
+                           (float)(map->width + map->height) / 2 * map->tile_size;
+    uint64_t sum = (uint64_t)bits_of_float(map_size) * counts.tile_boxes;
+    for (const wall *w = shapes; w < shapes + counts.shapes; w++)
+        sum += bits_of_float(maximum(size_of_wall(w), LEAST_SCALE));
+    const uint32_t total = counts.shapes + counts.tile_boxes;
+    return total > 0 ? float_of_bits((uint32_t)(sum / total)) : 0;
 }
 
 static tile_frame frame_of(const swt_tile_map *map)
@@ -91,14 +107,23 @@ const swt_walls *swt_lay_out_walls(void *memory, const swt_shapes *shapes, wall_
         .room_high = {map_x(map, (float)map->width), map_y(map, (float)map->height)},
         .room_layers = map->width > 0 ? map->edge_layers : 0,
         .edge_count = edge_count(map),
+        .first_box = edge_count(map) + (uint32_t)shapes->segment_count,
+        .first_circle = counts.shapes - (uint32_t)shapes->circle_count,
+        .map_width = map->width,
+        .tile_box_count = counts.tile_boxes,
+        .usual_size = usual_size(b.shapes, counts, map),
+        .up_axis = shapes->up_axis,
+        .heights = offset_of(walls, b.heights),
     };
-    swt_list_tile_boxes(b.tile_boxes, map, walls->tiles.row_shift);
+    swt_list_tile_boxes(b.tile_boxes, shapes, walls->tiles.row_shift);
     memset(b.tile_boxes + counts.tile_boxes, 0, SPARE_TILE_BOXES * sizeof *b.tile_boxes);
 
     if (counts.shapes > 0)
         walls->roots[walls->root_count++] = swt_add_shape_tree(&b, counts.shapes);
     if (counts.tile_boxes > 0)
         walls->roots[walls->root_count++] = swt_add_tile_tree(&b, counts.tile_boxes);
+    if (counts.has_heights)
+        swt_list_heights(b.heights, walls, shapes);
     wall_cell *cells = (wall_cell *)(b.nodes + b.node_count);
     walls->cells = offset_of(walls, cells);
     swt_add_cells(walls, cells, (size_t)(b.end - (char *)cells) / sizeof *cells, counts);

@@ -30,37 +30,68 @@ static void add_edge(wall_list *list, const swt_tile_map *map, int32_t x, int32_
                                       map->edge_layers}));
 }
 
-/* Whether row y has a run of these layers from exactly x to exactly `end`. */
-static bool has_run(const swt_tile_map *map, uint32_t x, uint32_t end, uint32_t y, uint32_t layers)
+/* What tiles must share to merge. The heights are bits, since counting does no float arithmetic. */
+typedef struct tile_kind {
+    uint32_t layers, bottom, top;
+} tile_kind;
+
+INLINE tile_kind kind_at(const swt_tile_map *map, const swt_heights *heights, size_t x, size_t y)
 {
-    if ((x > 0 && layers_at(map, x - 1, y) == layers) ||
-        (end < map->width && layers_at(map, end, y) == layers))
+    const uint32_t layers = layers_at(map, x, y);
+    if (!heights || layers == 0)
+        return (tile_kind){layers, 0, 0};
+    const swt_heights *h = &heights[map->tiles[y * map->width + x]];
+    return (tile_kind){layers, bits_of_float(h->bottom), bits_of_float(h->top)};
+}
+
+INLINE bool is_like(const swt_tile_map *map, const swt_heights *heights, size_t x, size_t y,
+                    tile_kind kind)
+{
+    const tile_kind here = kind_at(map, heights, x, y);
+    return here.layers == kind.layers && here.bottom == kind.bottom && here.top == kind.top;
+}
+
+/* Whether row y has a run of this kind from exactly x to exactly `end`. */
+INLINE bool has_run(const swt_tile_map *map, const swt_heights *heights, uint32_t x, uint32_t end,
+                    uint32_t y, tile_kind kind)
+{
+    if ((x > 0 && is_like(map, heights, x - 1, y, kind)) ||
+        (end < map->width && is_like(map, heights, end, y, kind)))
         return false;
-    while (x < end && layers_at(map, x, y) == layers)
+    while (x < end && is_like(map, heights, x, y, kind))
         x++;
     return x == end;
 }
 
 /* A run of like tiles, and the same run in the rows that follow, make one box. */
-uint32_t swt_list_tile_boxes(tile_box *boxes, const swt_tile_map *map, unsigned row_shift)
+INLINE uint32_t merge_tiles(tile_box *boxes, const swt_tile_map *map, const swt_heights *heights,
+                            unsigned row_shift)
 {
     uint32_t count = 0;
     for (uint32_t y = 0; y < map->height; y++) {
         for (uint32_t x = 0, end; x < map->width; x = end) {
-            uint32_t layers = layers_at(map, x, y), end_y = y + 1;
-            for (end = x + 1; end < map->width && layers_at(map, end, y) == layers;)
+            const tile_kind kind = kind_at(map, heights, x, y);
+            uint32_t end_y = y + 1;
+            for (end = x + 1; end < map->width && is_like(map, heights, end, y, kind);)
                 end++;
-            if (layers == 0 || (y > 0 && has_run(map, x, end, y - 1, layers)))
+            if (kind.layers == 0 || (y > 0 && has_run(map, heights, x, end, y - 1, kind)))
                 continue;
-            while (end_y < map->height && has_run(map, x, end, end_y, layers))
+            while (end_y < map->height && has_run(map, heights, x, end, end_y, kind))
                 end_y++;
             if (boxes)
-                boxes[count] =
-                    (tile_box){y << row_shift | x, (end_y - 1) << row_shift | (end - 1), layers};
+                boxes[count] = (tile_box){y << row_shift | x, (end_y - 1) << row_shift | (end - 1),
+                                          kind.layers};
             count++;
         }
     }
     return count;
+}
+
+/* A map without heights has a copy of the loop that never asks for them. */
+uint32_t swt_list_tile_boxes(tile_box *boxes, const swt_shapes *shapes, unsigned row_shift)
+{
+    return shapes->tile_heights ? merge_tiles(boxes, shapes->map, shapes->tile_heights, row_shift)
+                                : merge_tiles(boxes, shapes->map, NULL, row_shift);
 }
 
 void swt_list_shapes(wall *walls, const swt_shapes *shapes)

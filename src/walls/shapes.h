@@ -13,7 +13,10 @@ INLINE swt_status copy_shapes(swt_shapes *s, const swt_shapes *given)
 
 INLINE swt_status check_shape_lists(const swt_shapes *s)
 {
-    if (s->reserved != 0)
+    if (s->reserved != 0 || s->reserved_too != 0 || s->up_axis > SWT_UP_Z)
+        return SWT_ERROR_OPTIONS;
+    if (!s->up_axis &&
+        (s->segment_heights || s->box_heights || s->circle_heights || s->tile_heights))
         return SWT_ERROR_OPTIONS;
     if (s->segment_count > SWT_MAX_WALLS || s->box_count > SWT_MAX_WALLS ||
         s->circle_count > SWT_MAX_WALLS)

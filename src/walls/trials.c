@@ -12,8 +12,14 @@ static const swt_segment segments[] = {
     {-1, 3, 2.5f, 5.3f, 0}, {10, -3, 10, 12, 1}, {0.7f, 0.6f, 0.7f, 0.6f, 4}};
 static const swt_box boxes[] = {{-12, 10.5f, 6, 11, 0}, {0.3f, 1.3f, 0.45f, 1.7f, 2}};
 static const swt_circle circles[] = {{0.5f, -1.5f, 0.7f, 0}, {13.5f, 0.1f, 1.3f, 5}};
-static const swt_shapes shapes = {sizeof shapes,   segments, 3, boxes, 2, circles, 2,
-                                  &swt_sample_map, 0,        0};
+static const swt_shapes shapes = {.size = sizeof shapes,
+                                  .segments = segments,
+                                  .segment_count = 3,
+                                  .boxes = boxes,
+                                  .box_count = 2,
+                                  .circles = circles,
+                                  .circle_count = 2,
+                                  .map = &swt_sample_map};
 
 const swt_walls *swt_sample_walls(char memory[SAMPLE_WALLS_BYTES])
 {
@@ -45,8 +51,13 @@ void swt_try_walls_build(trial *t)
         drawn_boxes[i] = (swt_box){v[4], v[5], v[6], v[7], 1};
         drawn_circles[i] = (swt_circle){v[8], v[9], v[10], 2};
     }
-    const swt_shapes drawn = {sizeof drawn,  drawn_segments, EACH, drawn_boxes, EACH,
-                              drawn_circles, EACH,           NULL, 0,           0};
+    const swt_shapes drawn = {.size = sizeof drawn,
+                              .segments = drawn_segments,
+                              .segment_count = EACH,
+                              .boxes = drawn_boxes,
+                              .box_count = EACH,
+                              .circles = drawn_circles,
+                              .circle_count = EACH};
     char memory[SAMPLE_WALLS_BYTES];
     const swt_walls *walls = NULL;
     absorb_status(t, swt_walls_build(&walls, memory, sizeof memory, &drawn));

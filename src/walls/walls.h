@@ -49,7 +49,18 @@ struct swt_walls {
     float room_low[2], room_high[2]; /* inside a map's edge, where pushing out must end */
     uint32_t room_layers;
     uint32_t edge_count; /* the first shapes are the map's edge */
+
+    uint32_t first_box, first_circle, map_width; /* for the caller's numbering */
+    uint32_t tile_box_count;
+    float usual_size; /* of a wall's coordinates, which a few far or huge ones hardly change */
+
+    /* With an up axis there are heights: of each shape and `no_wall`, then of each tile box. */
+    uint32_t up_axis;
+    size_t heights;
 };
+
+/* Beyond any ray. Heights are held to this, so that their differences are never NaN. */
+#define TALLEST 1e30f
 
 enum { MOST_SLIDES = 4 };
 

@@ -8,7 +8,7 @@ static uint32_t random_layer(rng *r)
     return 1u << (23 + random_below(r, 4));
 }
 
-const swt_walls *scattered_walls(pool *memory, rng *r, float half_side)
+swt_shapes scattered_shapes(pool *memory, rng *r, float half_side)
 {
     size_t each = (size_t)(4 * half_side * half_side / AREA_EACH / 3);
     swt_segment *segments = POOL_ARRAY(memory, swt_segment, each + 4);
@@ -28,7 +28,18 @@ const swt_walls *scattered_walls(pool *memory, rng *r, float half_side)
         segments[each + i] =
             (swt_segment){corners[i], corners[i + 1], corners[i + 1], corners[i + 2], 0};
 
-    swt_shapes shapes = {sizeof shapes, segments, each + 4, boxes, each, circles, each, NULL, 0, 0};
+    return (swt_shapes){.size = sizeof(swt_shapes),
+                        .segments = segments,
+                        .segment_count = each + 4,
+                        .boxes = boxes,
+                        .box_count = each,
+                        .circles = circles,
+                        .circle_count = each};
+}
+
+const swt_walls *scattered_walls(pool *memory, rng *r, float half_side)
+{
+    const swt_shapes shapes = scattered_shapes(memory, r, half_side);
     size_t bytes = swt_walls_bytes(&shapes);
     const swt_walls *walls;
     if (swt_walls_build(&walls, POOL_ARRAY(memory, char, bytes), bytes, &shapes) != SWT_OK)

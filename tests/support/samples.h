@@ -8,6 +8,8 @@
 
 /* Segments, boxes and circles about 10 apart, within `half_side` of the origin, and a fence there.
  */
+swt_shapes scattered_shapes(pool *memory, rng *r, float half_side);
+/* The same, built. */
 const swt_walls *scattered_walls(pool *memory, rng *r, float half_side);
 
 /* One of a few objects for an operand of ROLE_OBJECT. They last as long as the program. */

@@ -237,8 +237,12 @@ TEST(a_copy_of_a_mixed_level_finds_the_nearest_of_its_walls_taken_alone)
     memset(memory, 0xFF, bytes);
     walls = (const swt_walls *)((const char *)walls + shift);
     for (size_t i = 0; i < EACH; i++)
-        alone[i] = build_walls((swt_shapes){0, shapes.segments + i, 1, shapes.boxes + i, 1,
-                                            shapes.circles + i, 1, NULL, 0, 0});
+        alone[i] = build_walls((swt_shapes){.segments = shapes.segments + i,
+                                            .segment_count = 1,
+                                            .boxes = shapes.boxes + i,
+                                            .box_count = 1,
+                                            .circles = shapes.circles + i,
+                                            .circle_count = 1});
     for (int i = 0; i < RAYS; i++) {
         float v[4], scale = ldexpf(1, i % 16 - 7);
         fill_between(&r, v, 4, -70, 70);

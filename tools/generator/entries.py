@@ -14,18 +14,23 @@ def entry(kernel: Kernel) -> str:
     name, operands = kernel.name, kernel.operands
     parameters = "".join(f"{o.kind.public_type} {o.name}, " for o in operands)
     takes = "".join(f"take_{o.kind.view}(&given[{o.place}], {o.name});" for o in operands)
+    declared = passed_on = ""
+    if kernel.with_z:
+        declared = f"kernel_in_3d {kernel.with_z};"
+        passed_on = (f"if (is_3d_call(&swt_{name}_kernel, given))"
+                     f" return {kernel.with_z}(given, count);")
     return f"""
         DECLARE_ON_EVERY_BACKEND(kernel_body, {name});
         static const operand_info {name}_operands[] = {{
             {"".join(map(describe, operands))}}};
         const kernel_info swt_{name}_kernel = {{"{name}", ON_EVERY_BACKEND({name}),
             {kernel.dimensions}, {{{", ".join(map(bits_of, kernel.shapes)) or 0}}},
-            {len(operands)}, {name}_operands}};
+            {len(operands)}, {name}_operands}};{declared}
 
         swt_status swt_{name}({parameters}size_t count)
         {{
             operand given[{len(operands)}];
-            {takes}
+            {takes}{passed_on}
             return run_kernel(&swt_{name}_kernel, given, count);
         }}
     """

@@ -10,7 +10,7 @@ from .kinds import KINDS, Kind
 
 MAX_OPERANDS, MAX_COLUMNS, MAX_SHAPES = 10, 16, 3  # as in src/batch/kernel.h
 DIMENSIONS = {"none": "NO_D", "2D": "ONLY_2D", "3D": "ONLY_3D", "any": "ANY_D"}
-KEYS = {"dimensions", "kinds", "shapes", "formula", "on_words", "pin", "unpinned"}
+KEYS = {"dimensions", "kinds", "shapes", "formula", "on_words", "with_z", "pin", "unpinned"}
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Kernel:
     operands: list[Operand]
     shapes: list[list[Operand]]
     on_words: bool
+    with_z: str | None
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ def read_kernel(prototype: Function, folder: str, entry: dict[str, Any]) -> Kern
         raise ValueError("hits must come first, and there may be two at most")
     name = prototype.name.removeprefix("swt_")
     return Kernel(name, folder, entry.get("formula", name), DIMENSIONS[entry["dimensions"]],
-                  list(operands.values()), shapes, entry.get("on_words", False))
+                  list(operands.values()), shapes, entry.get("on_words", False), entry.get("with_z"))
 
 
 def read_function(prototype: Function, src: Path, folder: Path, entry: dict[str, Any]) -> Exported:

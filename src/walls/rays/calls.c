@@ -1,0 +1,111 @@
+/* The exported queries of walls whose dimension depends on the walls. The driver runs them. */
+#include "base/options.h"
+#include "batch/entry.h"
+#include "walls/rays/operands.h"
+#include "walls/walls.h"
+
+kernel_in_3d swt_cast_ray_in_3d, swt_line_of_sight_in_3d;
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, cast_ray_with);
+static const operand_info ray_operands[RAY_OPERANDS] = {
+    [RAY_HITS] = {"hits", .role = ROLE_HITS},
+    [RAY_DISTANCE] = {"distance", .role = ROLE_OUT, .is_optional = true},
+    [RAY_NORMAL] = {"normal", .role = ROLE_OUT, .is_vector = true, .is_optional = true},
+    [RAY_WALLS] = {"walls", .role = ROLE_OBJECT},
+    [RAY_FROM] = {"from", .role = ROLE_IN, .is_vector = true},
+    [RAY_TO] = {"to", .role = ROLE_IN, .is_vector = true},
+    [RAY_LAYERS] = {"layers", .role = ROLE_IN},
+    [RAY_KINDS] = {"kinds", .role = ROLE_OUT, .is_optional = true},
+    [RAY_INDICES] = {"indices", .role = ROLE_OUT, .is_optional = true},
+    [RAY_OPTIONS] = {"options", .role = ROLE_OBJECT},
+};
+static const kernel_info ray_kernel = {
+    "cast_ray_with", ON_EVERY_BACKEND(cast_ray_with), ANY_D, {0}, RAY_OPERANDS, ray_operands};
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, sight_in_3d);
+static const operand_info sight_operands[SIGHT_OPERANDS] = {
+    [SIGHT_HITS] = {"hits", .role = ROLE_HITS},
+    [SIGHT_WALLS] = {"walls", .role = ROLE_OBJECT},
+    [SIGHT_EYE] = {"eye", .role = ROLE_IN, .is_vector = true},
+    [SIGHT_TARGET] = {"target", .role = ROLE_IN, .is_vector = true},
+    [SIGHT_LAYERS] = {"layers", .role = ROLE_IN},
+    [SIGHT_AMONG] = {"among", .role = ROLE_MASK, .is_optional = true},
+};
+static const kernel_info sight_kernel = {
+    "sight_in_3d", ON_EVERY_BACKEND(sight_in_3d), ONLY_3D, {0}, SIGHT_OPERANDS, sight_operands};
+
+DECLARE_ON_EVERY_BACKEND(kernel_body, in_wall);
+static const operand_info point_operands[POINT_OPERANDS] = {
+    [POINT_HITS] = {"hits", .role = ROLE_HITS},
+    [POINT_WALLS] = {"walls", .role = ROLE_OBJECT},
+    [POINT_AT] = {"point", .role = ROLE_IN, .is_vector = true},
+    [POINT_LAYERS] = {"layers", .role = ROLE_IN},
+};
+static const kernel_info point_kernel = {
+    "in_wall", ON_EVERY_BACKEND(in_wall), ANY_D, {0}, POINT_OPERANDS, point_operands};
+
+INLINE swt_status run_on_walls(const kernel_info *kernel, const operand *given,
+                               const swt_walls *walls, size_t count)
+{
+    if (walls && !walls->up_axis && count <= SWT_MAX_COUNT && is_3d_call(kernel, given))
+        return SWT_ERROR_UNEXPECTED_Z;
+    return run_kernel(kernel, given, count);
+}
+
+static swt_out column_of_integers(uint32_t *values)
+{
+    return (swt_out){(float *)values, values ? sizeof *values : 0};
+}
+
+static swt_status cast_rays(operand given[RAY_OPERANDS], const swt_ray_options *options,
+                            size_t count)
+{
+    take_out(&given[RAY_KINDS], column_of_integers(options->kinds));
+    take_out(&given[RAY_INDICES], column_of_integers(options->indices));
+    take_object(&given[RAY_OPTIONS], options);
+    return run_on_walls(&ray_kernel, given, given[RAY_WALLS].object, count);
+}
+
+swt_status swt_cast_ray_in_3d(const operand *given, size_t count)
+{
+    static const swt_ray_options none = {0};
+    operand all[RAY_OPERANDS];
+    memcpy(all, given, RAY_KINDS * sizeof *given);
+    return cast_rays(all, &none, count);
+}
+
+swt_status swt_line_of_sight_in_3d(const operand *given, size_t count)
+{
+    return run_on_walls(&sight_kernel, given, given[SIGHT_WALLS].object, count);
+}
+
+swt_status swt_cast_ray_with(swt_hits *hits, swt_out distance, swt_vec_out normal,
+                             const swt_walls *walls, swt_vec_in from, swt_vec_in to,
+                             swt_bits layers, const swt_ray_options *options, size_t count)
+{
+    swt_ray_options own = {0};
+    if (read_options(&own, sizeof own, SIZE_THROUGH(swt_ray_options, reserved), options) !=
+            SWT_OK ||
+        own.ignores_start > 1 || own.reserved != 0)
+        return SWT_ERROR_OPTIONS;
+    operand given[RAY_OPERANDS];
+    take_object(&given[RAY_HITS], hits);
+    take_out(&given[RAY_DISTANCE], distance);
+    take_vec_out(&given[RAY_NORMAL], normal);
+    take_object(&given[RAY_WALLS], walls);
+    take_vec_in(&given[RAY_FROM], from);
+    take_vec_in(&given[RAY_TO], to);
+    take_bits(&given[RAY_LAYERS], layers);
+    return cast_rays(given, &own, count);
+}
+
+swt_status swt_in_wall(swt_hits *hits, const swt_walls *walls, swt_vec_in point, swt_bits layers,
+                       size_t count)
+{
+    operand given[POINT_OPERANDS];
+    take_object(&given[POINT_HITS], hits);
+    take_object(&given[POINT_WALLS], walls);
+    take_vec_in(&given[POINT_AT], point);
+    take_bits(&given[POINT_LAYERS], layers);
+    return run_on_walls(&point_kernel, given, walls, count);
+}

@@ -1,0 +1,169 @@
+/* The bodies of rays with heights or options, and of points in walls. */
+#include "walls/rays/hit.h"
+#include "walls/rays/operands.h"
+#include "walls/rays/start.h"
+
+typedef struct prism_search {
+    level in;
+    const ray *path;
+    const ray_start *start; /* NULL unless the ray ignores it */
+    contact *first;
+    int_lanes rank;
+} prism_search;
+
+INLINE void meet_prisms(prism_search *s, const uint32_t *names, lanes *wanted, bool ignores_start)
+{
+    const ray *r = s->path;
+    contact *c = s->first;
+    const int_lanes name = int_load(names);
+    const prism p = prisms_at(s->in, name);
+    const lanes distance = time_in_prism(&p, r, ignores_start ? s->start->skin : splat(0)).enter;
+    const flags wins_tie = both(equal(distance, c->distance), int_less(p.rank, s->rank));
+    flags is_first = both(share_a_bit(p.base.layers, r->shadow.layers),
+                          either(less(distance, c->distance), wins_tie));
+    if (ignores_start)
+        is_first = but_not(both(is_first, heads_into(&p, r, s->start->touch)),
+                           both(is_tile_box(name), less_equal(distance, s->start->buried_for)));
+    c->distance = pick(is_first, distance, c->distance);
+    c->met = int_pick(is_first, name, c->met);
+    s->rank = int_pick(is_first, p.rank, s->rank);
+    /* A vertical ray that has hit nothing gives NaN, which leaves `wanted` as it is. */
+    *wanted = minimum(mul(mul(c->distance, r->run), splat(1 + 4 * GRAIN)), *wanted);
+}
+
+INLINE void meet_every_prism(void *search, const uint32_t names[LANES], lanes *wanted)
+{
+    meet_prisms(search, names, wanted, false);
+}
+
+INLINE void meet_prisms_ahead(void *search, const uint32_t names[LANES], lanes *wanted)
+{
+    meet_prisms(search, names, wanted, true);
+}
+
+/* The first wall on the way. Of two at one distance, the one of lower rank. */
+static NOINLINE void cast_at_prisms(contact *c, level l, const ray *restrict r, bool ignores_start)
+{
+    *c = (contact){.distance = splat(INFINITY), .met = int_splat(l.walls->no_wall)};
+    prism_search search = {l, r, NULL, c, int_splat(0)};
+    if (ignores_start) {
+        const ray_start start = start_of(l, r);
+        sweep wide = r->shadow;
+        wide.radius = mul(start.touch, splat(TOUCHES_IN_REACH));
+        search.start = &start;
+        walk_walls(l.walls, &wide, meet_prisms_ahead, &search);
+    } else {
+        walk_walls(l.walls, &r->shadow, meet_every_prism, &search);
+    }
+    c->is_hit = both(r->shadow.is_active, less_equal(c->distance, r->length));
+}
+
+typedef struct ray_result {
+    flags is_hit;
+    lanes distance;
+    vec normal;
+    int_lanes met;
+} ray_result;
+
+/* From the caller's own axes, and back to them. */
+INLINE ray_result cast_in_level(level l, vec from, vec to, int_lanes layers, bool ignores_start)
+{
+    const ray r = ray_between(from_world(l, from), from_world(l, to), layers, flags_from_bits(~0u));
+    contact c;
+    cast_at_prisms(&c, l, &r, ignores_start);
+    const lanes zero = splat(0);
+    ray_result result = {c.is_hit, r.length, vec3(zero, zero, zero), c.met};
+    if (!any(c.is_hit))
+        return result;
+    /* Without a skin, give back the grain by which each hit is early. */
+    const lanes distance = ignores_start ? c.distance : mul(c.distance, splat(1 + GRAIN));
+    result.distance = pick(c.is_hit, minimum(distance, r.length), r.length);
+
+    const flags starts_inside =
+        ignores_start ? flags_from_bits(0) : both(c.is_hit, equal(c.distance, zero));
+    c.is_hit = but_not(c.is_hit, starts_inside);
+    result.normal = to_world(l, prism_normal(l, &c, &r, ignores_start));
+    if (any(starts_inside)) {
+        const vec back = minus(from, to);
+        result.normal = pick_vec(
+            starts_inside, pick_vec(has_direction(back), unit(back), vec3(splat(-1), zero, zero)),
+            result.normal);
+    }
+    return result;
+}
+
+INLINE void cast_rays_at(cursor *here, level l)
+{
+    const swt_ray_options *options = fetch_object(here, RAY_OPTIONS);
+    const vec from = fetch_vec(here, RAY_FROM), to = fetch_vec(here, RAY_TO);
+    const int_lanes layers = fetch_wall_layers(here, RAY_LAYERS);
+    ray_result result;
+    if (l.has_z || options->ignores_start)
+        result = cast_in_level(l, from, to, layers, options->ignores_start);
+    else
+        result.met = cast_ray(&result.is_hit, &result.distance, &result.normal, l.walls,
+                              vec2(from.x, from.y), vec2(to.x, to.y), layers);
+    keep_hits(here, RAY_HITS, result.is_hit);
+    keep_lanes(here, RAY_DISTANCE, result.distance);
+    keep_vec(here, RAY_NORMAL, result.normal);
+    if (!options->kinds && !options->indices)
+        return;
+    const vec at = from_world(l, offset_by(from, unit(minus(to, from)), result.distance));
+    const wall_label label = label_of(l.walls, result.is_hit, result.met, at);
+    keep_lanes(here, RAY_KINDS, with_bits(label.kind));
+    keep_lanes(here, RAY_INDICES, with_bits(label.index));
+}
+
+INLINE void look_at(cursor *here, level l)
+{
+    flags sees = fetch_mask_or_all(here, SIGHT_AMONG);
+    if (any(sees)) {
+        const ray r = ray_between(from_world(l, fetch_vec(here, SIGHT_EYE)),
+                                  from_world(l, fetch_vec(here, SIGHT_TARGET)),
+                                  fetch_wall_layers(here, SIGHT_LAYERS), sees);
+        contact c;
+        cast_at_prisms(&c, l, &r, false);
+        sees = but_not(r.shadow.is_active, c.is_hit);
+    }
+    keep_hits(here, SIGHT_HITS, sees);
+}
+
+INLINE void test_points_at(cursor *here, level l)
+{
+    const vec at = from_world(l, fetch_vec(here, POINT_AT));
+    const int_lanes layers = fetch_wall_layers(here, POINT_LAYERS);
+    flags is_inside = is_in_reach(at);
+    find_points_in_walls(&is_inside, l, &at, &layers);
+    keep_hits(here, POINT_HITS, is_inside);
+}
+
+/* One copy serves 2D and 3D, since the walk costs far more than asking which. */
+INLINE void for_each_agent(const batch *agents, unsigned walls, void step(cursor *, level))
+{
+    uint64_t words[1][RUN_WORDS];
+    cursor here = cursor_in(agents, 0, agents->has_z, true);
+    here.words = words;
+    const level l = {fetch_object(&here, walls), agents->has_z};
+    while (start_run(&here)) {
+        for (; here.lane < here.run_length; advance(&here, LANES))
+            step(&here, l);
+        record_run(&here, 0);
+    }
+}
+
+kernel_body OF_BACKEND(cast_ray_with), OF_BACKEND(sight_in_3d), OF_BACKEND(in_wall);
+
+void OF_BACKEND(cast_ray_with)(const batch *agents)
+{
+    for_each_agent(agents, RAY_WALLS, cast_rays_at);
+}
+
+void OF_BACKEND(sight_in_3d)(const batch *agents)
+{
+    for_each_agent(agents, SIGHT_WALLS, look_at);
+}
+
+void OF_BACKEND(in_wall)(const batch *agents)
+{
+    for_each_agent(agents, POINT_WALLS, test_points_at);
+}
