@@ -111,10 +111,9 @@ static void check_shot(shot s, solids all, uint32_t layers, point from, point to
         assert_shot(s, SWT_WALL_NONE, SWT_NONE, length, 0, 0, 0);
         return;
     }
-    assert_non_null(named);
     const point at = stepped(from, way, (float)(s.distance / length));
     const double tolerance = ignores_start ? 1e-3 : 1e-4;
-    assert_true(distance_to_solid(named, at.x, at.y, at.z) < tolerance);
+    assert_true(named && distance_to_solid(named, at.x, at.y, at.z) < tolerance);
     if (first.enter == 0) {
         assert_true(s.distance == 0);
         assert_point(s.normal, -way.x / length, -way.y / length, -way.z / length, 1e-6);

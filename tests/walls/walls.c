@@ -188,16 +188,14 @@ TEST(a_bad_wall_is_refused_and_nothing_is_written)
         float v[13] = {0};
         v[i / 3] = bad[i % 3];
         swt_tile_map map = {.size = sizeof map, .origin_x = v[11], .origin_y = v[12]};
-        swt_shapes shapes = {sizeof shapes,
-                             &(swt_segment){v[0], v[1], v[2], v[3], 0},
-                             1,
-                             &(swt_box){v[4], v[5], v[6], v[7], 0},
-                             1,
-                             &(swt_circle){v[8], v[9], v[10], 0},
-                             1,
-                             &map,
-                             0,
-                             0};
+        swt_shapes shapes = {.size = sizeof shapes,
+                             .segments = &(swt_segment){v[0], v[1], v[2], v[3], 0},
+                             .segment_count = 1,
+                             .boxes = &(swt_box){v[4], v[5], v[6], v[7], 0},
+                             .box_count = 1,
+                             .circles = &(swt_circle){v[8], v[9], v[10], 0},
+                             .circle_count = 1,
+                             .map = &map};
         assert_int_equal(swt_walls_build(&walls, memory, sizeof memory, &shapes),
                          SWT_ERROR_NOT_FINITE);
     }

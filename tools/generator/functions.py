@@ -69,7 +69,8 @@ def read_kernel(prototype: Function, folder: str, entry: dict[str, Any]) -> Kern
         raise ValueError("hits must come first, and there may be two at most")
     name = prototype.name.removeprefix("swt_")
     return Kernel(name, folder, entry.get("formula", name), DIMENSIONS[entry["dimensions"]],
-                  list(operands.values()), shapes, entry.get("on_words", False), entry.get("with_z"))
+                  list(operands.values()), shapes, entry.get("on_words", False),
+                  entry.get("with_z"))
 
 
 def read_function(prototype: Function, src: Path, folder: Path, entry: dict[str, Any]) -> Exported:
