@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "bench/hit_cases.h"
 #include "bench/march_case.h"
 #include "bench/path_cases.h"
 #include "bench/peers/plain_grid.h"
@@ -25,6 +26,10 @@ static const case_peer listed[] = {
     {"find_paths_unstraightened", "plain", plain_paths, path_costs_agree},
     {"find_paths_costs", "plain", plain_paths, paths_are_no_dearer},
     {"grid_flock", "plain", plain_flock, crowd_answers_agree},
+    {"grid_sweep", "plain", plain_sweep, victims_agree},
+    {"grid_touching", "plain", plain_touching, touches_agree},
+    {"grid_sweep", "pairs", sweep_by_pairs, victims_agree},
+    {"grid_touching", "pairs", touching_by_pairs, touches_agree},
 #ifdef HAS_DETOUR
     {"crowd_step", "detour", detour_march, marches_get_as_far},
     {"crowd_step_contacts", "detour", detour_march, marches_get_as_far},

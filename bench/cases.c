@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bench/crowd_case.h"
+#include "bench/hit_cases.h"
 #include "bench/kernel_case.h"
 #include "bench/march_case.h"
 #include "bench/path_cases.h"
@@ -14,6 +15,7 @@ static const size_t every_size[] = {128, 2048, 65536, 1048576, 16777216, 0};
 static const size_t in_cache[] = {2048, 65536, 0};
 static const size_t crowds[] = {100000, 1000000, 0}, one_crowd[] = {100000, 0},
                     small_crowd[] = {10000, 0}, chasers[] = {50000, 0};
+static const size_t quarries[] = {5000, 50000, 500000, 0};
 static const size_t errands[] = {1000, 0};
 static const size_t one_map[] = {262144, 0}, two_maps[] = {65536, 16777216, 0};
 static const size_t towns[] = {10000, 100000, 0};
@@ -59,6 +61,15 @@ static const bench_case listed[] = {
     AT_OTHER_CELL_SIZES("nearest_visible", nearest_visible_case),
     AT_OTHER_CELL_SIZES("grid_counts", count_case),
     AT_OTHER_CELL_SIZES("grid_flock", flocking_case),
+    {"grid_sweep", &sweep_case, quarries, 50000, false, false},
+    {"grid_sweep_long", &sweep_case, quarries, 50000, false, false},
+    {"grid_sweep_3d", &sweep_case, chasers, 50000, false, false},
+    {"grid_sweep_moving", &sweep_case, chasers, 50000, false, false},
+    {"grid_sweep_measured", &sweep_case, chasers, 50000, false, false},
+    {"grid_touching", &touching_case, quarries, 50000, false, false},
+    {"grid_touching_3d", &touching_case, chasers, 50000, false, false},
+    {"grid_touching_boxes", &touching_case, chasers, 50000, false, false},
+    {"grid_touching_beams", &touching_case, quarries, 50000, false, false},
     {"cast_ray", &cast_ray_case, one_crowd, 100000, false, false},
     {"cast_ray_many_walls", &cast_ray_case, one_crowd, 100000, false, false},
     {"cast_ray_3d", &ray_with_case, one_crowd, 100000, false, false},
@@ -114,6 +125,7 @@ static const bench_case listed[] = {
     {"chain_structs", &chain_structs_case, chasers, 50000, false, false},
     {"gather", &gather_case, in_cache, 65536, false, false},
     {"scatter", &scatter_case, in_cache, 65536, false, false},
+    {"scatter_add", &scatter_add_case, in_cache, 65536, false, false},
     {"gather_vec", &gather_vec_case, in_cache, 65536, false, false},
     {"scatter_vec", &scatter_vec_case, in_cache, 65536, false, false},
     {"indices_to_mask", &indices_to_mask_case, in_cache, 65536, false, false},

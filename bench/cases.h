@@ -26,7 +26,7 @@ tick_function *use_implementation(const char *name, const bench_case *c);
 
 /* The cases that are neither a scene nor in the kernel table. */
 extern const scene gather_case, scatter_case, indices_to_mask_case, mask_count_case;
-extern const scene gather_vec_case, scatter_vec_case;
+extern const scene gather_vec_case, scatter_vec_case, scatter_add_case;
 
 /* Kernels from the table that need a world to run in. */
 extern const scene cast_ray_case, whiskers_case, move_and_slide_case;

@@ -42,6 +42,12 @@ static void scatter(void *state)
     must(swt_scatter(swt_into(s->to), s->count, swt_each(s->from), s->indices, s->count));
 }
 
+static void scatter_add(void *state)
+{
+    shuffle *s = state;
+    must(swt_scatter_add(swt_into(s->to), s->count, swt_each(s->from), s->indices, s->count));
+}
+
 static void gather_vec(void *state)
 {
     shuffle *s = state;
@@ -79,6 +85,7 @@ static uint64_t hash(const void *state)
 
 const scene gather_case = {create, gather, hash, NULL};
 const scene scatter_case = {create, scatter, hash, NULL};
+const scene scatter_add_case = {create, scatter_add, hash, NULL};
 const scene gather_vec_case = {create, gather_vec, hash, NULL};
 const scene scatter_vec_case = {create, scatter_vec, hash, NULL};
 const scene indices_to_mask_case = {create, indices_to_mask, hash, NULL};

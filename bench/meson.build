@@ -7,6 +7,7 @@ endif
 
 # Without -fno-math-errno, a square root would be a branch and a call.
 peer_libraries += static_library('plain', 'peers/plain_structs.c', 'peers/plain_grid.c',
+  'peers/plain_hits.c',
   'peers/plain_paths.c',
   c_args: '-fno-math-errno',
   dependencies: [scenes_dep, support_dep],
@@ -18,6 +19,7 @@ swt_bench = executable('swt-bench',
   'kernel_case.c', 'main.c', 'peer_ticks.c', 'report.c', 'timing.c', 'wall_case.c',
   'height_case.c',
   'case_peers.c', 'struct_cases.c', 'crowd_checks.c', 'crowd_layout.c',
+  'hit_cases.c',
   'level_case.c',
   'march_case.c',
   'path_cases.c',

@@ -6,6 +6,7 @@
 #include "swarmtick/core.h"
 #include "swarmtick/crowd.h"
 #include "swarmtick/grid.h"
+#include "swarmtick/hit.h"
 #include "swarmtick/jobs.h"
 #include "swarmtick/motion.h"
 #include "swarmtick/path.h"

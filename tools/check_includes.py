@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SRC = Path(__file__).resolve().parent.parent / "src"
-ORDER = ["base", "maths", "batch", "agents", "walls", "grid", "routes", "crowd", "self_test"]
+ORDER = ["base", "maths", "batch", "agents", "walls", "grid", "hitting", "routes", "crowd",
+         "self_test"]
 TOPICS = ["scalar", "simd"]  # only lists of the others' sources, for recipe.txt
 
 

@@ -174,6 +174,56 @@ namespace Swarmtick
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtBodies
+    {
+        UIntPtr size;
+        public SwtIn Radius;
+        public SwtBits Teams;
+        public SwtVecIn Velocity;
+        public float WidestRadius;
+        public float TopSpeed;
+
+        public long Size { get => (long)size; set => size = Swt.ToSize(value); }
+        public static SwtBodies Default => new SwtBodies { Size = sizeof(SwtBodies) };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtAreas
+    {
+        UIntPtr size;
+        public uint Shape;
+        public uint Reserved;
+        public SwtVecIn From;
+        public SwtVecIn To;
+        public SwtIn Radius;
+        public SwtBits Wanted;
+        public uint* Skipped;
+        public ulong* Among;
+
+        public long Size { get => (long)size; set => size = Swt.ToSize(value); }
+        public static SwtAreas Default => new SwtAreas { Size = sizeof(SwtAreas) };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtShots
+    {
+        UIntPtr size;
+        public SwtVecIn From;
+        public SwtVecIn To;
+        public SwtIn Radius;
+        public SwtBits Wanted;
+        public uint* Skipped;
+        public ulong* Among;
+        public SwtWalls* Walls;
+        public SwtBits Layers;
+        public float Dt;
+        public uint Reserved;
+
+        public long Size { get => (long)size; set => size = Swt.ToSize(value); }
+        public static SwtShots Default => new SwtShots { Size = sizeof(SwtShots) };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public unsafe struct SwtJobs
     {
         UIntPtr size;
@@ -369,6 +419,9 @@ namespace Swarmtick
         public const uint MaxCount = 2147483647u;
         public const uint None = 0xFFFFFFFFu;
         public const uint MaxNeighbours = 32u;
+        public const uint AreaBall = 0u;
+        public const uint AreaBox = 1u;
+        public const uint AreaCapsule = 2u;
         public const uint PathNone = 0u;
         public const uint PathReached = 1u;
         public const uint PathNearest = 2u;
@@ -593,6 +646,22 @@ namespace Swarmtick
         static extern SwtStatus swt_grid_flock(SwtVecOut separation, SwtVecOut alignment,
             SwtVecOut cohesion, SwtGrid* grid, SwtVecIn velocity, SwtIn range,
             SwtIn separationRange, SwtQuery* query);
+
+        // swarmtick/hit.h
+
+        public static SwtStatus GridTouching(SwtLists* lists, SwtHits* touched, SwtGrid* grid,
+            SwtBodies* bodies, SwtAreas* areas, long count) =>
+            swt_grid_touching(lists, touched, grid, bodies, areas, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_grid_touching(SwtLists* lists, SwtHits* touched,
+            SwtGrid* grid, SwtBodies* bodies, SwtAreas* areas, UIntPtr count);
+
+        public static SwtStatus GridSweep(SwtHits* hitAgent, SwtHits* hitWall, uint* index,
+            SwtOut share, SwtGrid* grid, SwtBodies* bodies, SwtShots* shots, long count) =>
+            swt_grid_sweep(hitAgent, hitWall, index, share, grid, bodies, shots, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_grid_sweep(SwtHits* hitAgent, SwtHits* hitWall, uint* index,
+            SwtOut share, SwtGrid* grid, SwtBodies* bodies, SwtShots* shots, UIntPtr count);
 
         // swarmtick/motion.h
 
@@ -834,6 +903,13 @@ namespace Swarmtick
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_scatter_vec(SwtVecOut target, UIntPtr targetCount,
             SwtVecIn values, uint* indices, UIntPtr count);
+
+        public static SwtStatus ScatterAdd(SwtOut target, long targetCount, SwtIn values,
+            uint* indices, long count) =>
+            swt_scatter_add(target, ToSize(targetCount), values, indices, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_scatter_add(SwtOut target, UIntPtr targetCount,
+            SwtIn values, uint* indices, UIntPtr count);
 
         // swarmtick/sense.h
 

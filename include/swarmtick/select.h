@@ -66,6 +66,11 @@ SWT_API swt_status swt_scatter(swt_out target, size_t target_count, swt_in value
 SWT_API swt_status swt_scatter_vec(swt_vec_out target, size_t target_count, swt_vec_in values,
                                    const uint32_t *indices, size_t count);
 
+/* target[indices[i]] += values[i], for each i in turn, so equal indices add up. `target` must not
+   overlap `values`. */
+SWT_API swt_status swt_scatter_add(swt_out target, size_t target_count, swt_in values,
+                                   const uint32_t *indices, size_t count);
+
 #ifdef __cplusplus
 }
 #endif

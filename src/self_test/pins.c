@@ -2,15 +2,16 @@
 #include "self_test/pins.h"
 
 trial_round swt_try_copy_columns, swt_try_gather, swt_try_gather_vec, swt_try_scatter,
-    swt_try_scatter_vec, swt_try_indices_to_mask, swt_try_mask_count, swt_try_crowd_bytes,
-    swt_try_crowd_step, swt_try_crowd_avoid, swt_try_grid_bytes, swt_try_grid_build,
-    swt_try_grid_order, swt_try_grid_nearest, swt_try_grid_k_nearest, swt_try_grid_counts,
-    swt_try_grid_lists, swt_try_grid_pairs, swt_try_grid_flock, swt_try_grid_build_with,
-    swt_try_paths_bytes, swt_try_find_paths, swt_try_route_bytes, swt_try_route_scratch_bytes,
-    swt_try_route_build, swt_try_route_begin, swt_try_route_advance, swt_try_flow_bytes,
-    swt_try_flow_build, swt_try_terrain_bytes, swt_try_terrain_build, swt_try_terrain_update,
-    swt_try_close_tiles, swt_try_move_and_slide, swt_try_walls_bytes, swt_try_walls_build,
-    swt_try_cast_ray_with, swt_try_in_wall;
+    swt_try_scatter_vec, swt_try_scatter_add, swt_try_indices_to_mask, swt_try_mask_count,
+    swt_try_crowd_bytes, swt_try_crowd_step, swt_try_crowd_avoid, swt_try_grid_bytes,
+    swt_try_grid_build, swt_try_grid_order, swt_try_grid_nearest, swt_try_grid_k_nearest,
+    swt_try_grid_counts, swt_try_grid_lists, swt_try_grid_pairs, swt_try_grid_flock,
+    swt_try_grid_build_with, swt_try_grid_touching, swt_try_grid_sweep, swt_try_paths_bytes,
+    swt_try_find_paths, swt_try_route_bytes, swt_try_route_scratch_bytes, swt_try_route_build,
+    swt_try_route_begin, swt_try_route_advance, swt_try_flow_bytes, swt_try_flow_build,
+    swt_try_terrain_bytes, swt_try_terrain_build, swt_try_terrain_update, swt_try_close_tiles,
+    swt_try_move_and_slide, swt_try_walls_bytes, swt_try_walls_build, swt_try_cast_ray_with,
+    swt_try_in_wall;
 
 const pin swt_pins[] = {
     {"swt_heading", 0x004150d679b326d3, NULL, KERNEL_heading},
@@ -52,6 +53,7 @@ const pin swt_pins[] = {
     {"swt_gather_vec", 0xc547bbae4bedef06, swt_try_gather_vec, KERNEL_COUNT},
     {"swt_scatter", 0x33423e908d4d5a57, swt_try_scatter, KERNEL_COUNT},
     {"swt_scatter_vec", 0x71b60304be564888, swt_try_scatter_vec, KERNEL_COUNT},
+    {"swt_scatter_add", 0xf3be51ea2b4e9a25, swt_try_scatter_add, KERNEL_COUNT},
     {"swt_indices_to_mask", 0x724fafdc2dafd0bb, swt_try_indices_to_mask, KERNEL_COUNT},
     {"swt_mask_count", 0x255f382f668a03a1, swt_try_mask_count, KERNEL_COUNT},
     {"swt_within_range", 0x84e6bb0cf8c92b10, NULL, KERNEL_within_range},
@@ -116,6 +118,8 @@ const pin swt_pins[] = {
     {"swt_grid_pairs", 0xe113846fd3b76adf, swt_try_grid_pairs, KERNEL_COUNT},
     {"swt_grid_flock", 0x5e50d260cf66c616, swt_try_grid_flock, KERNEL_COUNT},
     {"swt_grid_build_with", 0x7d53f94db7614a82, swt_try_grid_build_with, KERNEL_COUNT},
+    {"swt_grid_touching", 0x3c36e2d51e11a3e9, swt_try_grid_touching, KERNEL_COUNT},
+    {"swt_grid_sweep", 0xbc0c359cc3744723, swt_try_grid_sweep, KERNEL_COUNT},
     {"swt_flow_sample", 0x1eb0c5ff5e11ac5f, NULL, KERNEL_flow_sample},
     {"swt_paths_bytes", 0xbcb61922a5f35a04, swt_try_paths_bytes, KERNEL_COUNT},
     {"swt_find_paths", 0x860a23c23a6a826c, swt_try_find_paths, KERNEL_COUNT},

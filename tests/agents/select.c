@@ -103,6 +103,25 @@ TEST(gather_compacts_in_place_and_the_last_scatter_wins)
     assert_true(values[2] == 2);
 }
 
+TEST(scatter_add_sums_equal_indices_in_their_order)
+{
+    /* 1 is lost if it is added to 2^25, and kept if it comes after that is taken away again. */
+    const float big = 0x1p25f, values[] = {big, 1, -big, 7, big, -big, 1};
+    uint32_t indices[] = {0, 0, 0, SWT_NONE, 2, 2, 2};
+    float sums[3][2] = {{0, 5}, {4, 5}, {0, 5}};
+    const swt_out target = swt_into_strided(sums[0], sizeof *sums);
+    assert_ok(swt_scatter_add(target, 3, swt_each(values), indices, 7));
+    assert_memory_equal(sums, ((float[]){0, 5, 4, 5, 1, 5}), sizeof sums);
+    assert_ok(swt_scatter_add(target, 3, swt_all(-2), indices, 6));
+    assert_memory_equal(sums, ((float[]){-6, 5, 4, 5, -3, 5}), sizeof sums);
+
+    indices[6] = 3;
+    assert_int_equal(swt_scatter_add(target, 3, swt_all(1), indices, 7), SWT_ERROR_INDEX);
+    assert_int_equal(swt_scatter_add(target, 3, swt_all(1), NULL, 7), SWT_ERROR_NULL);
+    assert_ok(swt_scatter_add((swt_out){0}, 3, swt_all(1), NULL, 0));
+    assert_true(sums[0][0] == -6);
+}
+
 TEST(an_index_past_the_end_is_refused_wherever_it_stands)
 {
     enum { COUNT = 37 };
@@ -238,6 +257,7 @@ int main(void)
         cmocka_unit_test(select_takes_each_value_from_the_side_that_the_mask_names),
         cmocka_unit_test(gather_and_scatter_move_exactly_the_listed_agents),
         cmocka_unit_test(gather_compacts_in_place_and_the_last_scatter_wins),
+        cmocka_unit_test(scatter_add_sums_equal_indices_in_their_order),
         cmocka_unit_test(an_index_past_the_end_is_refused_wherever_it_stands),
         cmocka_unit_test(an_index_of_none_is_skipped),
         cmocka_unit_test(copy_columns_moves_the_bits_of_its_fields_and_no_others),

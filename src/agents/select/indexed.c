@@ -3,6 +3,7 @@
 
 #include "swarmtick/views.h"
 
+#include "base/float_mode.h"
 #include "batch/movers.h"
 
 static swt_status check_indices(const uint32_t *indices, size_t count, size_t limit)
@@ -16,6 +17,15 @@ static swt_status check_indices(const uint32_t *indices, size_t count, size_t li
                : SWT_ERROR_INDEX;
 }
 
+INLINE swt_status check_indexed(const column *to, const column *from, unsigned axes,
+                                const uint32_t *indices, size_t count, size_t limit)
+{
+    swt_status status = check_outputs(to, axes);
+    if (status == SWT_OK)
+        status = check_inputs(from, axes);
+    return status == SWT_OK ? check_indices(indices, count, limit) : status;
+}
+
 typedef enum indexed_side { INDEXED_SOURCE, INDEXED_TARGET } indexed_side;
 
 /* Element by element on every back end: gather and scatter instructions are no faster. */
@@ -24,12 +34,7 @@ INLINE swt_status move_indexed(indexed_side side, const column *to, const column
 {
     if (count == 0)
         return SWT_OK;
-    swt_status status = check_outputs(to, axes);
-    if (status == SWT_OK)
-        status = check_inputs(from, axes);
-    if (status == SWT_OK)
-        status = check_indices(indices, count, limit);
-
+    const swt_status status = check_indexed(to, from, axes, indices, count, limit);
     for (unsigned a = 0; a < axes && status == SWT_OK; a++) {
         float *target = to[a].data;
         const float *source = first_of(&from[a]);
@@ -71,6 +76,32 @@ swt_status swt_scatter_vec(swt_vec_out target, size_t target_count, swt_vec_in v
     column to[3], from[3];
     unsigned axes = output_columns(to, target) | input_columns(from, values);
     return move_indexed(INDEXED_TARGET, to, from, axes, indices, count, target_count);
+}
+
+/* Out of line, so that no arithmetic can move across the change of mode. */
+static NOINLINE void add_indexed(column to, column from, const uint32_t *indices, size_t count)
+{
+    const float *values = first_of(&from);
+    const size_t target_step = step_of(to), value_step = step_of(from);
+    UNROLL
+    for (size_t i = 0; i < count; i++)
+        if (indices[i] != SWT_NONE)
+            to.data[indices[i] * target_step] += values[i * value_step];
+}
+
+swt_status swt_scatter_add(swt_out target, size_t target_count, swt_in values,
+                           const uint32_t *indices, size_t count)
+{
+    if (count == 0)
+        return SWT_OK;
+    const column to = output_column(target), from = input_column(values);
+    const swt_status status = check_indexed(&to, &from, 1, indices, count, target_count);
+    if (status != SWT_OK)
+        return status;
+    const float_mode host = enter_default_mode();
+    add_indexed(to, from, indices, count);
+    leave_default_mode(host);
+    return SWT_OK;
 }
 
 swt_status swt_indices_to_mask(uint64_t *mask, size_t agent_count, const uint32_t *indices,

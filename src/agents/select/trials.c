@@ -2,7 +2,7 @@
 #include "base/trial.h"
 
 trial_round swt_try_gather, swt_try_gather_vec, swt_try_scatter, swt_try_scatter_vec,
-    swt_try_indices_to_mask, swt_try_mask_count, swt_try_copy_columns;
+    swt_try_indices_to_mask, swt_try_mask_count, swt_try_copy_columns, swt_try_scatter_add;
 
 /* With repeats and SWT_NONE. In one round, an index is past the end. */
 static void draw_indices(trial *t, uint32_t indices[TRIAL_AGENTS])
@@ -48,6 +48,14 @@ void swt_try_scatter(trial *t)
     draw_indices(t, indices);
     swt_vec_out v = swt_draw_vector(t, false);
     absorb_status(t, swt_scatter(v.x, TRIAL_AGENTS, swt_read(v.y), indices, TRIAL_AGENTS));
+}
+
+void swt_try_scatter_add(trial *t)
+{
+    uint32_t indices[TRIAL_AGENTS];
+    draw_indices(t, indices);
+    swt_vec_out v = swt_draw_vector(t, false);
+    absorb_status(t, swt_scatter_add(v.x, TRIAL_AGENTS, swt_read(v.y), indices, TRIAL_AGENTS));
 }
 
 void swt_try_gather_vec(trial *t)
