@@ -65,8 +65,8 @@ typedef struct swt_shots {
     const uint32_t *skipped; /* for each shot, an agent such as its shooter, or SWT_NONE */
     const uint64_t *among;   /* a mask of the shots in flight. The others hit nothing */
 
-    /* Walls stop a shot's centre, as they do a ray of swt_cast_ray with these `layers`. A call is
-       refused if such a ray would be. */
+    /* Walls stop a shot's centre, as they do a ray of swt_cast_ray with these `layers`. In a 3D
+       call they need an up_axis, or else it is SWT_ERROR_UNEXPECTED_Z. */
     const swt_walls *walls;
     swt_bits layers;
 

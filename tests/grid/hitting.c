@@ -13,10 +13,16 @@ static const swt_grid *grid_of(swt_vec_in positions, float cell_size, size_t cou
     return grid;
 }
 
-static const swt_walls *walls_of(const swt_segment *fences, size_t count)
+/* With `heights`, z is up. */
+static const swt_walls *walls_of(const swt_segment *fences, const swt_heights *heights,
+                                 size_t count)
 {
     const swt_walls *walls;
-    const swt_shapes shapes = {.size = sizeof shapes, .segments = fences, .segment_count = count};
+    const swt_shapes shapes = {.size = sizeof shapes,
+                               .segments = fences,
+                               .segment_count = count,
+                               .segment_heights = heights,
+                               .up_axis = heights ? SWT_UP_Z : 0};
     const size_t bytes = swt_walls_bytes(&shapes);
     assert_ok(swt_walls_build(&walls, NEW_ARRAY(char, bytes), bytes, &shapes));
     return walls;
@@ -31,6 +37,7 @@ typedef struct skirmish {
     uint32_t teams[AGENTS], wanted[PROBES], skipped[PROBES];
     uint64_t among[SWT_MASK_WORDS(PROBES)];
     swt_segment fences[FENCES];
+    swt_heights heights[FENCES];
     const swt_grid *grid;
     swt_bodies bodies;
 } skirmish;
@@ -82,9 +89,10 @@ static void draw_skirmish(skirmish *s, uint64_t seed)
     s->velocity[4][1] = -INFINITY;
     draw_probes(s, &r, centre, side);
     for (size_t w = 0; w < FENCES; w++) {
-        float ends[4];
-        fill_between(&r, ends, 4, centre - side, centre + side);
+        float ends[6];
+        fill_between(&r, ends, 6, centre - side, centre + side);
         s->fences[w] = (swt_segment){ends[0], ends[1], ends[2], ends[3], 1u << w % 3};
+        s->heights[w] = (swt_heights){ends[4], ends[5]};
     }
     s->grid = grid_of(view_of(s, s->at[0]), side * cells[seed % 5], AGENTS);
     s->bodies = (swt_bodies){.size = sizeof s->bodies,
@@ -248,7 +256,8 @@ static void check_shots(const skirmish *s, float dt, size_t stopped[2])
                              .wanted = swt_each_bits(s->wanted),
                              .skipped = s->skipped,
                              .among = s->among,
-                             .walls = s->seed % 4 == 0 ? walls_of(s->fences, FENCES) : NULL,
+                             .walls =
+                                 s->seed % 4 < 2 ? walls_of(s->fences, s->heights, FENCES) : NULL,
                              .layers = swt_all_bits(5),
                              .dt = dt};
     uint32_t index[PROBES];
@@ -333,9 +342,22 @@ TEST(ties_go_to_a_wall_and_then_the_lowest_index)
 
     shot.to = swt_point(4, 0);
     assert_true(shoot(grid, 5, shot).agent == 1 && shoot(grid, 5, shot).share == 1);
-    shot.walls = walls_of(&(swt_segment){0, -1, 0, 1, 0}, 1);
+    shot.walls = walls_of(&(swt_segment){0, -1, 0, 1, 0}, NULL, 1);
     o = shoot(grid, 20, shot);
     assert_true(o.agent == SWT_NONE && o.share == 0 && o.is_wall);
+}
+
+TEST(low_cover_stops_only_low_shots)
+{
+    const swt_grid *grid = grid_of(swt_point3(8, 0, 1), 1, 1);
+    swt_shots shot = {.from = swt_point3(0, 0, 1.5f),
+                      .to = swt_point3(16, 0, 1.5f),
+                      .walls = walls_of(&(swt_segment){4, -1, 4, 1, 0}, &(swt_heights){0, 1}, 1)};
+    assert_int_equal(shoot(grid, 1, shot).agent, 0);
+    shot.from.z = shot.to.z = swt_all(0.5f);
+    const outcome o = shoot(grid, 1, shot);
+    assert_true(o.agent == SWT_NONE && o.is_wall);
+    assert_near(o.share, 0.25, 1e-6);
 }
 
 TEST(a_tiny_target_is_told_from_a_near_miss_on_a_long_way)
@@ -447,12 +469,12 @@ TEST(a_refused_call_writes_nothing)
     assert_ok(swt_grid_touching(NULL, NULL, grid, NULL, NULL, 0));
     assert_ok(swt_grid_sweep(NULL, NULL, NULL, none, grid, NULL, NULL, 0));
 
-    /* Walls with no up axis take a 3D shot just as they take a 3D ray. */
     const swt_shots rising = {sizeof shots, .to = swt_point3(1, 1, 1),
-                              .walls = walls_of(&(swt_segment){5, -1, 5, 1, 0}, 1)};
-    assert_int_equal(swt_grid_sweep(NULL, NULL, NULL, none, grid, NULL, &rising, 1),
-                     swt_cast_ray(&(swt_hits){0}, none, (swt_vec_out){0}, rising.walls, rising.from,
-                                  rising.to, rising.layers, 1));
+                              .walls = walls_of(&(swt_segment){5, -1, 5, 1, 0}, NULL, 1)};
+    uint32_t index = 77;
+    assert_int_equal(swt_grid_sweep(NULL, NULL, &index, none, grid, NULL, &rising, 1),
+                     SWT_ERROR_UNEXPECTED_Z);
+    assert_int_equal(index, 77);
 }
 
 int main(void)
@@ -461,6 +483,7 @@ int main(void)
         cmocka_unit_test(areas_list_what_brute_force_does_in_cell_order),
         cmocka_unit_test(shots_hit_what_brute_force_does),
         cmocka_unit_test(ties_go_to_a_wall_and_then_the_lowest_index),
+        cmocka_unit_test(low_cover_stops_only_low_shots),
         cmocka_unit_test(a_tiny_target_is_told_from_a_near_miss_on_a_long_way),
         cmocka_unit_test(no_speed_tunnels_or_hangs),
         cmocka_unit_test(bad_values_hit_nothing_and_a_box_may_be_endless),
