@@ -10,7 +10,8 @@ from .kinds import KINDS, Kind
 
 MAX_OPERANDS, MAX_COLUMNS, MAX_SHAPES = 10, 16, 3  # as in src/batch/kernel.h
 DIMENSIONS = {"none": "NO_D", "2D": "ONLY_2D", "3D": "ONLY_3D", "any": "ANY_D"}
-KEYS = {"dimensions", "kinds", "shapes", "formula", "on_words", "with_z", "pin", "unpinned"}
+KEYS = {"dimensions", "kinds", "shapes", "formula", "on_words", "with_z", "pin", "option_pins",
+        "unpinned"}
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Kernel:
 class Exported:
     name: str
     pin: str | None
+    option_pins: dict[str, str]
     has_own_trial: bool
     kernel: Kernel | None
 
@@ -79,13 +81,18 @@ def read_function(prototype: Function, src: Path, folder: Path, entry: dict[str,
     kernel = None
     if "dimensions" in entry:
         kernel = read_kernel(prototype, folder.relative_to(src).as_posix(), entry)
-    trial = f"void swt_try_{prototype.name.removeprefix('swt_')}("
-    has_own_trial = any(trial in path.read_text() for path in folder.glob("*trials.c"))
+    trial = f"void swt_try_{prototype.name.removeprefix('swt_')}"
+    trials = "".join(path.read_text() for path in folder.glob("*trials.c"))
+    has_own_trial = f"{trial}(" in trials
     if "unpinned" not in entry and not (kernel or has_own_trial):
-        raise ValueError(f"its folder's trials.c lacks {trial}trial *t)")
+        raise ValueError(f"its folder's trials.c lacks {trial}(trial *t)")
+    option_pins = entry.get("option_pins", {})
+    for option in option_pins:
+        if f"{trial}_{option}(" not in trials:
+            raise ValueError(f"its folder's trials.c lacks {trial}_{option}(trial *t)")
     # A new function fails the test `pins`, which prints the hash to record.
     pin = None if "unpinned" in entry else entry.get("pin", "0")
-    return Exported(prototype.name, pin, has_own_trial, kernel)
+    return Exported(prototype.name, pin, option_pins, has_own_trial, kernel)
 
 
 def read_functions(include: Path, src: Path) -> list[Exported]:
