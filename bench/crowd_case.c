@@ -42,6 +42,18 @@ static void nearest_visible(void *state)
                           &cone));
 }
 
+static void nearest_in_field_of_view(void *state)
+{
+    crowd *c = state;
+    swt_query view = query_of(c);
+    view.facing = crowd_vectors(c->facing);
+    view.half_angle = swt_all(CROWD_HALF_ANGLE);
+    view.up = swt_point3(0, 1, 0);
+    view.half_angle_up = swt_all(CROWD_HALF_ANGLE / 3);
+    must(swt_grid_nearest(c->indices, swt_into(c->values), build(c, 1, 1), swt_all(c->range),
+                          &view));
+}
+
 static void k_nearest(void *state)
 {
     crowd *c = state;
@@ -123,6 +135,7 @@ static uint64_t hash(const void *state)
 
 const scene grid_build_case = {create_crowd, only_build, hash, NULL};
 const scene nearest_visible_case = {create_crowd, nearest_visible, hash, NULL};
+const scene field_of_view_case = {create_crowd, nearest_in_field_of_view, hash, NULL};
 const scene k_nearest_case = {create_crowd, k_nearest, hash, NULL};
 const scene grid_each_case = {create_crowd, k_nearest_with_grid_each, hash, NULL};
 const scene count_case = {create_crowd, count, hash, NULL};

@@ -47,6 +47,7 @@ static inline swt_vec_in crowd_vectors(float *const axis[3])
 }
 
 extern const scene nearest_visible_case, grid_build_case, k_nearest_case, count_case, lists_case,
-    pairs_case, flocking_case, grid_each_case;
+    pairs_case, flocking_case, grid_each_case, field_of_view_case;
+extern const scene in_sight_case, sight_by_k_nearest_case, counts_in_sight_case;
 
 #endif

@@ -137,6 +137,10 @@ namespace Swarmtick
         public uint Part;
         public uint PartCount;
         public SwtJobs* Jobs;
+        public SwtWalls* Walls;
+        public SwtBits WallLayers;
+        public SwtVecIn Up;
+        public SwtIn HalfAngleUp;
 
         public long Size { get => (long)size; set => size = Swt.ToSize(value); }
         public static SwtQuery Default => new SwtQuery { Size = sizeof(SwtQuery) };
@@ -926,6 +930,16 @@ namespace Swarmtick
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_in_cone(SwtHits* hits, SwtVecIn eye, SwtVecIn facing,
             SwtVecIn target, SwtIn range, SwtIn halfAngle, UIntPtr count);
+
+        public static SwtStatus InFieldOfView(SwtHits* hits, SwtVecIn eye, SwtVecIn facing,
+            SwtVecIn up, SwtVecIn target, SwtIn range, SwtIn halfAngle, SwtIn halfAngleUp,
+            long count) =>
+            swt_in_field_of_view(hits, eye, facing, up, target, range, halfAngle, halfAngleUp,
+                ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_in_field_of_view(SwtHits* hits, SwtVecIn eye,
+            SwtVecIn facing, SwtVecIn up, SwtVecIn target, SwtIn range, SwtIn halfAngle,
+            SwtIn halfAngleUp, UIntPtr count);
 
         public static SwtStatus BodyInCone(SwtHits* hits, SwtVecIn eye, SwtVecIn facing,
             SwtVecIn target, SwtIn radius, SwtIn range, SwtIn halfAngle, ulong* seenBefore,

@@ -3,6 +3,7 @@
 #define SWARMTICK_GRID_H
 
 #include "jobs.h"
+#include "world.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -74,6 +75,17 @@ typedef struct swt_query {
 
     /* Spreads the query, or that part of it, over threads. Lists and pairs still come as one. */
     const swt_jobs *jobs;
+
+    /* An observer finds only the targets that swt_line_of_sight passes, from it to them, with its
+       `wall_layers`, which are every layer by default. If either grid is 3D so are the rays, and
+       walls that refuse those give their status. Pairs and flocking give SWT_ERROR_OPTIONS. */
+    const swt_walls *walls;
+    swt_bits wall_layers;
+
+    /* With `facing` and `half_angle`, each observer's view as in swt_in_field_of_view. If both are
+       left zeroed the cone is round. Without a cone they are SWT_ERROR_OPTIONS. */
+    swt_vec_in up;
+    swt_in half_angle_up;
 } swt_query;
 
 /* In every query `range` is the observer's, and is inclusive. A negative or NaN range finds

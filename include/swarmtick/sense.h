@@ -23,6 +23,20 @@ SWT_API swt_status swt_within_range(swt_hits *hits, swt_vec_in from, swt_vec_in 
 SWT_API swt_status swt_in_cone(swt_hits *hits, swt_vec_in eye, swt_vec_in facing, swt_vec_in target,
                                swt_in range, swt_in half_angle, size_t count);
 
+/* swt_in_cone in 3D, for a view that reaches `half_angle` to each side and `half_angle_up` above
+   and below. These are the yaw and then the pitch that would turn `facing` to the target, in the
+   frame of a head that looks along `facing` with its top toward `up`. So a pitched facing tilts the
+   whole view, and `up` need not be square to it. `half_angle` may exceed a right angle. From
+   SWT_PI / 2 on, `half_angle_up` is no limit.
+
+   The edges follow swt_in_cone's rules, but a target up to 2e-6 radians outside may be seen. If
+   `up` or `facing` is zero, or they are within 0.001 radians of one line, the view is swt_in_cone's
+   round one of `half_angle`. A negative or NaN `half_angle_up`, or an `up` that is not finite, sees
+   nothing. */
+SWT_API swt_status swt_in_field_of_view(swt_hits *hits, swt_vec_in eye, swt_vec_in facing,
+                                        swt_vec_in up, swt_vec_in target, swt_in range,
+                                        swt_in half_angle, swt_in half_angle_up, size_t count);
+
 /* swt_in_cone for targets that are discs or spheres: passes those that touch the cone anywhere,
    which includes any that covers the eye. A negative radius counts as 0.
 

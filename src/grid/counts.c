@@ -23,7 +23,14 @@ void swt_scalar_grid_counts(const search *restrict s, search_part *part)
     }
 }
 
+/* To the reference, walls are one more test of each candidate. */
+void swt_scalar_grid_counts_in_sight(const search *s, search_part *part)
+{
+    swt_scalar_grid_counts(s, part);
+}
+
 static search_body *const bodies[] = ON_EVERY_BACKEND(grid_counts);
+static search_body *const bodies_in_sight[] = ON_EVERY_BACKEND(grid_counts_in_sight);
 
 swt_status swt_grid_counts(uint32_t *counts, const swt_grid *grid, swt_in range,
                            const swt_query *query)
@@ -37,6 +44,6 @@ swt_status swt_grid_counts(uint32_t *counts, const swt_grid *grid, swt_in range,
     q.range = swt_take_floats(&status, &range, observers);
     q.counts = counts;
     if (status == SWT_OK)
-        swt_run_search(&q.among, bodies, 0);
+        swt_run_search(&q.among, q.among.has_walls ? bodies_in_sight : bodies, 0);
     return status;
 }

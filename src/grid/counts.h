@@ -11,5 +11,6 @@ typedef struct counts_query {
 } counts_query;
 
 DECLARE_ON_EVERY_BACKEND(search_body, grid_counts);
+DECLARE_ON_EVERY_BACKEND(search_body, grid_counts_in_sight);
 
 #endif

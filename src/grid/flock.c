@@ -73,6 +73,7 @@ swt_status swt_grid_flock(swt_vec_out separation, swt_vec_out alignment, swt_vec
     if (!swt_open_search(&status, &q.among, grid, query))
         return status;
     const size_t observers = q.among.observers->count;
+    require(&status, !q.among.has_walls, SWT_ERROR_OPTIONS);
     bool has_z = swt_take_vector(&status, q.velocity, &velocity, grid->count);
     q.separation_range = swt_take_floats(&status, &separation_range, observers);
     has_z = q.among.has_z |= has_z || is_given(output_column(separation.z)) ||

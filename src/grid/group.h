@@ -8,7 +8,7 @@
 #define SWT_GRID_GROUP_H
 
 #include "grid/scout.h"
-#include "maths/functions.h"
+#include "maths/field_of_view.h"
 
 /* Constants in each copy of a query's inner loop. */
 typedef struct features {
@@ -19,7 +19,7 @@ typedef struct group {
     features with;
     unsigned size;
     const uint32_t *agents;
-    int_lanes own_index; /* SWT_NONE, if the observers are another set */
+    int_lanes own_index; /* as shortlists name them; SWT_NONE if they are another set */
     int_lanes wanted;
     vec eye, facing;
     cone view;
@@ -27,7 +27,14 @@ typedef struct group {
     flags looks;
     float longest_range;
     uint32_t wanted_by_any;
+    view_frame *frame; /* NULL for a round cone. It lies apart, so that loops need not copy it */
 } group;
+
+/* Of its first observer. */
+INLINE uint32_t slot_of(const search *s, const group *g)
+{
+    return (uint32_t)(g->agents - s->observers->index);
+}
 
 INLINE lanes lanes_at(floats_in values, const group *g)
 {
@@ -86,6 +93,7 @@ typedef struct group_walk {
     group group;
     uint32_t slot, end, row;
     float reach; /* the last group's, by which the next is judged close together or not */
+    view_frame frame;
     scout scout;
 } group_walk;
 
@@ -94,17 +102,26 @@ void OF_BACKEND(open_groups)(group_walk *w, const search *s, const search_part *
 /* Of the one that starts at the walk's `slot`. */
 uint32_t OF_BACKEND(end_of_group)(group_walk *w);
 
+/* For a group outside a walk: what all of a search's groups share, and then its observers. */
+void OF_BACKEND(open_group)(group *g, view_frame *frame, const search *s);
+void OF_BACKEND(fill_group)(group *g, const search *s, uint32_t slot, unsigned size);
+
 /* NULL after the last. The group sees nothing until it is given a range. */
 group *OF_BACKEND(next_group)(group_walk *w);
 
-INLINE void give_range(group_walk *w, lanes range)
+INLINE void set_range(group *g, lanes range)
 {
-    group *g = &w->group;
     range = minimum(splat(LONGEST_RANGE), range);
     g->looks = both(flags_from_bits((1u << g->size) - 1),
                     both(greater_equal(range, splat(0)), equal(g->eye.x, g->eye.x)));
     g->range_squared = pick(g->looks, mul(range, range), splat(-1));
-    w->reach = g->longest_range = greatest_lane(only_if(g->looks, range));
+    g->longest_range = greatest_lane(only_if(g->looks, range));
+}
+
+INLINE void give_range(group_walk *w, lanes range)
+{
+    set_range(&w->group, range);
+    w->reach = w->group.longest_range;
 }
 
 /* For all that some of its observers may find. */
@@ -149,13 +166,22 @@ INLINE meeting meet(const group *g, const shortlist *list, size_t i)
                      offset, squared(offset)};
 }
 
-/* Every test but the range. */
+/* Only the 3D copy of a loop has to ask. */
+INLINE bool has_frame(const group *g)
+{
+    return g->with.has_z && g->with.has_cone && RARELY(g->frame != NULL);
+}
+
+/* Every test but the range and the walls. */
 INLINE flags accepts(const group *g, meeting m)
 {
     flags accepted = int_differs(m.index, g->own_index);
     if (g->with.has_teams)
         accepted = both(accepted, share_a_bit(m.teams, g->wanted));
-    if (g->with.has_cone)
+    if (has_frame(g))
+        accepted = both(accepted,
+                        within_field(g->frame, g->view, g->facing, m.offset, m.distance_squared));
+    else if (g->with.has_cone)
         accepted = both(accepted, within_angle(g->view, g->facing, m.offset, m.distance_squared));
     return accepted;
 }

@@ -36,11 +36,16 @@ uint32_t OF_BACKEND(end_of_group)(group_walk *w)
     return end;
 }
 
+void OF_BACKEND(open_group)(group *g, view_frame *frame, const search *s)
+{
+    *g = (group){.with = {s->has_z, s->has_cone, s->has_teams}, .frame = s->has_up ? frame : NULL};
+    if (s->has_cone && s->half_angle.step == 0)
+        g->view = cone_of(splat(value_at(s->half_angle, 0)));
+}
+
 void OF_BACKEND(open_groups)(group_walk *w, const search *s, const search_part *part)
 {
-    w->group = (group){.with = {s->has_z, s->has_cone, s->has_teams}};
-    if (s->has_cone && s->half_angle.step == 0)
-        w->group.view = cone_of(splat(value_at(s->half_angle, 0)));
+    OF_BACKEND(open_group)(&w->group, &w->frame, s);
     w->slot = part->first;
     w->end = part->end;
     w->row = 0;
@@ -48,19 +53,12 @@ void OF_BACKEND(open_groups)(group_walk *w, const search *s, const search_part *
     OF_BACKEND(open_scout)(&w->scout, s);
 }
 
-group *OF_BACKEND(next_group)(group_walk *w)
+void OF_BACKEND(fill_group)(group *g, const search *s, uint32_t slot, unsigned size)
 {
-    const search *s = w->scout.among;
     const grid_view *grid = s->observers;
-    const uint32_t slot = w->slot;
-    if (slot >= w->end)
-        return NULL;
-    w->slot = OF_BACKEND(end_of_group)(w);
-
-    group *g = &w->group;
-    g->size = w->slot - slot;
+    g->size = size;
     g->agents = grid->index + slot;
-    g->own_index = s->is_own ? int_load(g->agents) : int_splat(SWT_NONE);
+    g->own_index = s->is_own ? shortlist_names(grid, slot, s->has_walls) : int_splat(SWT_NONE);
     g->eye = (vec){load(grid->position[0] + slot), load(grid->position[1] + slot),
                    s->has_z ? load(grid->position[2] + slot) : splat(0), s->has_z};
     if (s->has_teams) {
@@ -77,5 +75,16 @@ group *OF_BACKEND(next_group)(group_walk *w)
         prefetch_next(s, g, s->facing[0].data, s->facing[0].step);
         prefetch_next(s, g, s->facing[1].data, s->facing[1].step);
     }
-    return g;
+    if (g->frame)
+        *g->frame = frame_of(g->facing, vec_at(s->up, g), cone_of(lanes_at(s->half_angle_up, g)));
+}
+
+group *OF_BACKEND(next_group)(group_walk *w)
+{
+    const uint32_t slot = w->slot;
+    if (slot >= w->end)
+        return NULL;
+    w->slot = OF_BACKEND(end_of_group)(w);
+    OF_BACKEND(fill_group)(&w->group, w->scout.among, slot, w->slot - slot);
+    return &w->group;
 }

@@ -24,7 +24,17 @@ INLINE void post_entries(search_part *part, void *to, const void *entries, size_
                (count < room - first ? count : room - first) * size);
 }
 
-/* One observer of a group, in every lane. */
+INLINE cone cone_in_lane(cone c, unsigned lane)
+{
+    return (cone){in_lane(c.cosine, lane), in_lane(c.sine, lane), in_lane(c.surely_seen, lane)};
+}
+
+INLINE flags flag_in_lane(flags f, unsigned lane)
+{
+    return flags_from_bits(0u - (bits_of_flags(f) >> lane & 1));
+}
+
+/* One observer of a group that has no frame, in every lane. */
 INLINE group one_of(const group *g, unsigned lane)
 {
     group one = *g;
@@ -35,8 +45,21 @@ INLINE group one_of(const group *g, unsigned lane)
         one.wanted = int_in_lane(g->wanted, lane);
     if (g->with.has_cone) {
         one.facing = vec_in_lane(g->facing, lane);
-        one.view = (cone){in_lane(g->view.cosine, lane), in_lane(g->view.sine, lane),
-                          in_lane(g->view.surely_seen, lane)};
+        one.view = cone_in_lane(g->view, lane);
+    }
+    return one;
+}
+
+/* The same for any group. Its frame goes in `room`, which may be the group's own. */
+INLINE group one_in_view(const group *g, unsigned lane, view_frame *room)
+{
+    group one = one_of(g, lane);
+    if (has_frame(g)) {
+        const view_frame all = *g->frame;
+        *room = (view_frame){vec_in_lane(all.ahead, lane),     vec_in_lane(all.side, lane),
+                             vec_in_lane(all.top, lane),       cone_in_lane(all.upward, lane),
+                             flag_in_lane(all.has_axes, lane), flag_in_lane(all.is_valid, lane)};
+        one.frame = room;
     }
     return one;
 }

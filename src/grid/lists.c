@@ -26,7 +26,14 @@ void swt_scalar_grid_lists(const search *restrict s, search_part *part)
     }
 }
 
+/* To the reference, walls are one more test of each candidate. */
+void swt_scalar_grid_lists_in_sight(const search *s, search_part *part)
+{
+    swt_scalar_grid_lists(s, part);
+}
+
 static search_body *const bodies[] = ON_EVERY_BACKEND(grid_lists);
+static search_body *const bodies_in_sight[] = ON_EVERY_BACKEND(grid_lists_in_sight);
 
 swt_status swt_grid_lists(swt_lists *lists, const swt_grid *grid, swt_in range,
                           const swt_query *query)
@@ -45,6 +52,7 @@ swt_status swt_grid_lists(swt_lists *lists, const swt_grid *grid, swt_in range,
     /* A list's start has 32 bits. */
     const size_t room = lists->capacity < UINT32_MAX ? lists->capacity : UINT32_MAX;
     if (status == SWT_OK)
-        lists->count = swt_run_search(&q.among, bodies, lists->indices ? room : 0);
+        lists->count = swt_run_search(&q.among, q.among.has_walls ? bodies_in_sight : bodies,
+                                      lists->indices ? room : 0);
     return status;
 }

@@ -11,6 +11,7 @@ typedef struct lists_query {
 } lists_query;
 
 DECLARE_ON_EVERY_BACKEND(search_body, grid_lists);
+DECLARE_ON_EVERY_BACKEND(search_body, grid_lists_in_sight);
 
 /* An observer's list is the entries from `first` up to `end`, cut short at the part's room. */
 INLINE void note_list(swt_lists *lists, const search_part *part, uint32_t agent, size_t first,

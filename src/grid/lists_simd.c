@@ -35,7 +35,8 @@ INLINE void answer_lists(group all, const lists_query *q, search_part *part, sco
     const bool is_shared = shortlist_for_all(sc, g);
     for (unsigned lane = 0; lane < g->size; lane++) {
         const size_t first = entries_so_far(*part, out);
-        const group one = one_of(g, lane);
+        view_frame frame;
+        const group one = one_in_view(g, lane, &frame);
         if (!is_shared)
             shortlist_for_one(sc, g, lane);
         do

@@ -82,7 +82,14 @@ void swt_scalar_grid_nearest(const search *restrict s, search_part *part)
     }
 }
 
+/* To the reference, walls are one more test of each candidate. */
+void swt_scalar_grid_nearest_in_sight(const search *s, search_part *part)
+{
+    swt_scalar_grid_nearest(s, part);
+}
+
 static search_body *const bodies[] = ON_EVERY_BACKEND(grid_nearest);
+static search_body *const bodies_in_sight[] = ON_EVERY_BACKEND(grid_nearest_in_sight);
 
 swt_status swt_grid_nearest(uint32_t *index, swt_out distance, const swt_grid *grid, swt_in range,
                             const swt_query *query)
@@ -98,7 +105,7 @@ swt_status swt_grid_nearest(uint32_t *index, swt_out distance, const swt_grid *g
     q.indices = index;
     q.k = 1;
     if (status == SWT_OK)
-        swt_run_search(&q.among, bodies, 0);
+        swt_run_search(&q.among, q.among.has_walls ? bodies_in_sight : bodies, 0);
     return status;
 }
 
@@ -119,6 +126,6 @@ swt_status swt_grid_k_nearest(uint32_t *indices, float *distances, const swt_gri
     q.distances = (floats_out){distances, 1};
     q.k = k;
     if (status == SWT_OK)
-        swt_run_search(&q.among, bodies, 0);
+        swt_run_search(&q.among, q.among.has_walls ? bodies_in_sight : bodies, 0);
     return status;
 }

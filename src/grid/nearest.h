@@ -13,6 +13,7 @@ typedef struct nearest_query {
 } nearest_query;
 
 DECLARE_ON_EVERY_BACKEND(search_body, grid_nearest);
+DECLARE_ON_EVERY_BACKEND(search_body, grid_nearest_in_sight);
 
 /* The k nearest are found this many at a time. */
 enum { NEAREST_PER_PASS = 32 };

@@ -2,14 +2,15 @@
 #ifndef SWT_GRID_OBSERVER_H
 #define SWT_GRID_OBSERVER_H
 
-#include "grid/search.h"
+#include "grid/rays.h"
 #include "grid/walk.h"
-#include "maths/reference/functions.h"
+#include "maths/reference/field_of_view.h"
 
 typedef struct observer {
-    uint32_t index, wanted;
+    uint32_t slot, index, wanted;
     vec eye, facing;
     cone view;
+    view_frame frame;
     float range_squared;
     walk candidates;
 } observer;
@@ -28,12 +29,16 @@ INLINE vec vec_at(const floats_in axis[3], uint32_t agent, bool has_z)
 
 INLINE observer observer_in(const search *s, uint32_t slot, bool has_z, float range)
 {
-    observer o = {.index = s->observers->index[slot],
+    observer o = {.slot = slot,
+                  .index = s->observers->index[slot],
                   .eye = position_in(s->observers, slot, has_z)};
     o.wanted = bits_at(s->wanted, o.index);
     o.facing = vec_at(s->facing, o.index, has_z);
     if (s->has_cone)
         o.view = cone_of(value_at(s->half_angle, o.index));
+    if (has_z && s->has_up)
+        o.frame = frame_of(o.facing, vec_at(s->up, o.index, true),
+                           cone_of(value_at(s->half_angle_up, o.index)));
 
     range = minimum(LONGEST_RANGE, range);
     o.range_squared = squared_range(range);
@@ -46,7 +51,7 @@ INLINE observer observer_in(const search *s, uint32_t slot, bool has_z, float ra
 }
 
 typedef struct meeting {
-    uint32_t index;
+    uint32_t slot, index;
     vec offset;
     float distance_squared;
 } meeting;
@@ -54,14 +59,22 @@ typedef struct meeting {
 INLINE meeting meet(const search *s, const observer *o, size_t slot)
 {
     vec offset = minus(position_in(s->targets, slot, o->eye.has_z), o->eye);
-    return (meeting){s->targets->index[slot], offset, squared(offset)};
+    return (meeting){(uint32_t)slot, s->targets->index[slot], offset, squared(offset)};
+}
+
+INLINE bool is_in_view(const search *s, const observer *o, meeting m)
+{
+    return o->eye.has_z && s->has_up
+               ? within_field(&o->frame, o->view, o->facing, m.offset, m.distance_squared)
+               : within_angle(o->view, o->facing, m.offset, m.distance_squared);
 }
 
 INLINE bool finds(const search *s, const observer *o, meeting m)
 {
     return m.distance_squared <= o->range_squared && !(s->is_own && m.index == o->index) &&
            (!s->has_teams || (bits_at(s->teams, m.index) & o->wanted) != 0) &&
-           (!s->has_cone || within_angle(o->view, o->facing, m.offset, m.distance_squared));
+           (!s->has_cone || is_in_view(s, o, m)) &&
+           (USUALLY(!s->has_walls) || swt_is_ray_clear(s, o->slot, m.slot));
 }
 
 #endif

@@ -62,7 +62,7 @@ swt_status swt_grid_pairs(swt_pairs *pairs, const swt_grid *grid, swt_in radius,
     const size_t observers = q.among.observers->count;
     if (!pairs)
         return status != SWT_OK ? status : SWT_ERROR_NULL;
-    require(&status, !q.among.has_cone, SWT_ERROR_OPTIONS);
+    require(&status, !q.among.has_cone && !q.among.has_walls, SWT_ERROR_OPTIONS);
     q.radius = swt_take_floats(&status, &radius, grid->count);
     q.observer_radius = swt_take_floats(
         &status, q.among.is_own ? &radius : &q.among.options.observer_radius, observers);

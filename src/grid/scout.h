@@ -22,6 +22,14 @@ typedef struct shortlist {
     uint32_t index[SHORTLIST + LANES], teams[SHORTLIST + LANES];
 } shortlist;
 
+/* What a shortlist's `index` holds for the targets from `slot` on. Among walls that is their slots,
+   by which rays find their positions again. */
+INLINE int_lanes shortlist_names(const grid_view *grid, size_t slot, bool has_walls)
+{
+    return RARELY(has_walls) ? int_add(int_splat((uint32_t)slot), lane_numbers())
+                             : int_load(grid->index + slot);
+}
+
 /* The teams that are known to be in each block of slots. They are read only when a scout asks. */
 typedef struct team_blocks {
     unsigned shift; /* from a slot to its block */

@@ -145,6 +145,7 @@ INLINE size_t sift(scout *sc, const grid_view *grid, const pieces *from, size_t 
                    bool has_teams)
 {
     shortlist *to = &sc->found;
+    const bool has_walls = sc->among->has_walls;
     const lanes reach_squared = splat(sc->reach * sc->reach);
     const vec low = {splat(sc->low[0]), splat(sc->low[1]), splat(sc->low[2]), has_z};
     const vec high = {splat(sc->high[0]), splat(sc->high[1]), splat(sc->high[2]), has_z};
@@ -173,7 +174,7 @@ INLINE size_t sift(scout *sc, const grid_view *grid, const pieces *from, size_t 
             store(to->position[2] + count, compressed(kept, at.z));
         if (has_teams)
             int_store(to->teams + count, int_compressed(kept, teams));
-        int_store(to->index + count, int_compressed(kept, int_load(grid->index + slot)));
+        int_store(to->index + count, int_compressed(kept, shortlist_names(grid, slot, has_walls)));
         count += count_lanes(kept);
     }
     return count;

@@ -1,6 +1,7 @@
 #include "grid/search.h"
 
 #include "base/options.h"
+#include "grid/rays.h"
 
 static void take_filters(swt_status *status, search *s)
 {
@@ -12,9 +13,23 @@ static void take_filters(swt_status *status, search *s)
     s->has_z |= swt_take_vector(status, s->facing, &q->facing, s->observers->count);
     s->half_angle = swt_take_floats(status, &q->half_angle, s->observers->count);
 
+    input_columns(cone, q->up);
+    cone[3] = input_column(q->half_angle_up);
+    s->has_up = is_any_given(cone, 4);
+    s->has_z |= s->has_up;
+    require(status, s->has_cone || !s->has_up, SWT_ERROR_OPTIONS);
+    swt_take_vector(status, s->up, &q->up, s->observers->count);
+    s->half_angle_up = swt_take_floats(status, &q->half_angle_up, s->observers->count);
+
     s->has_teams = has_bits(q->wanted);
     s->wanted = swt_take_bits(status, &q->wanted, s->observers->count);
     s->teams = swt_take_bits(status, &q->teams, s->targets->count);
+
+    s->has_walls = q->walls != NULL;
+    if (s->has_walls) {
+        s->wall_layers = swt_take_bits(status, &q->wall_layers, s->observers->count);
+        note_fault(status, swt_check_rays(s));
+    }
 }
 
 bool swt_open_search(swt_status *status, search *s, const swt_grid *grid, const swt_query *query)
@@ -33,7 +48,7 @@ bool swt_open_search(swt_status *status, search *s, const swt_grid *grid, const 
     s->views[1] = swt_view_grid(s->is_own ? grid : q->observers);
     s->targets = &s->views[0];
     s->observers = &s->views[1];
-    s->has_z = grid->has_z || s->observers->has_z;
+    s->has_z = s->rays_have_z = grid->has_z || s->observers->has_z;
     s->first = (uint32_t)(s->observers->count * (uint64_t)q->part / parts);
     s->end = (uint32_t)(s->observers->count * (q->part + (uint64_t)1) / parts);
     take_filters(status, s);

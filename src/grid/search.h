@@ -10,10 +10,11 @@ typedef struct search {
     const grid_view *targets, *observers;
     uint32_t first, end; /* the observers' slots */
     bool is_own;         /* the observers are the targets */
-    bool has_z, has_cone, has_teams;
+    bool has_z, has_cone, has_teams, has_up;
+    bool has_walls, rays_have_z;
 
-    floats_in facing[3], half_angle;
-    bits_in wanted, teams;
+    floats_in facing[3], half_angle, up[3], half_angle_up;
+    bits_in wanted, teams, wall_layers;
     swt_jobs jobs;
 
     /* What the rest points into, so a search must not move. */

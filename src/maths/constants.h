@@ -87,5 +87,10 @@
 #define CONE_SLACK 4e-7f
 /* The same for a test of bearings, whose floats are coarser. */
 #define BEARING_SLACK 1e-6f
+/* A field of view is widened by this share of the distance too, for the rounding of its axes. */
+#define FRAME_SLACK 3e-7f
+/* A facing is along up if the sine between them, squared, is no more than this. */
+#define ALONG_UP_SQUARED 1e-6f
+#define LEADING_HALF_BITS 0xFFFFF000u
 
 #endif

@@ -41,6 +41,7 @@ typedef enum kernel_id {
     KERNEL_copy_vec,
     KERNEL_within_range,
     KERNEL_in_cone,
+    KERNEL_in_field_of_view,
     KERNEL_body_in_cone,
     KERNEL_touching,
     KERNEL_side,

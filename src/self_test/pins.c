@@ -11,7 +11,8 @@ trial_round swt_try_copy_columns, swt_try_gather, swt_try_gather_vec, swt_try_sc
     swt_try_route_begin, swt_try_route_advance, swt_try_flow_bytes, swt_try_flow_build,
     swt_try_terrain_bytes, swt_try_terrain_build, swt_try_terrain_update, swt_try_close_tiles,
     swt_try_move_and_slide, swt_try_walls_bytes, swt_try_walls_build, swt_try_cast_ray_with,
-    swt_try_in_wall;
+    swt_try_in_wall, swt_try_grid_k_nearest_walls, swt_try_grid_k_nearest_up,
+    swt_try_grid_lists_walls, swt_try_grid_lists_up;
 
 const pin swt_pins[] = {
     {"swt_heading", 0x004150d679b326d3, NULL, KERNEL_heading},
@@ -58,6 +59,7 @@ const pin swt_pins[] = {
     {"swt_mask_count", 0x255f382f668a03a1, swt_try_mask_count, KERNEL_COUNT},
     {"swt_within_range", 0x84e6bb0cf8c92b10, NULL, KERNEL_within_range},
     {"swt_in_cone", 0x184e2d44c90f75c8, NULL, KERNEL_in_cone},
+    {"swt_in_field_of_view", 0x351f9f0692e042c7, NULL, KERNEL_in_field_of_view},
     {"swt_body_in_cone", 0x52c34815090d1050, NULL, KERNEL_body_in_cone},
     {"swt_touching", 0x86697de295fea92d, NULL, KERNEL_touching},
     {"swt_side", 0xc988fa77fba4e248, NULL, KERNEL_side},
@@ -113,8 +115,13 @@ const pin swt_pins[] = {
     {"swt_grid_order", 0xf3e184056858b6ed, swt_try_grid_order, KERNEL_COUNT},
     {"swt_grid_nearest", 0x85b6e2b4ffe21d08, swt_try_grid_nearest, KERNEL_COUNT},
     {"swt_grid_k_nearest", 0xad84c37cdaea7b7d, swt_try_grid_k_nearest, KERNEL_COUNT},
+    {"swt_grid_k_nearest with walls", 0xe26f1007f718fc1a, swt_try_grid_k_nearest_walls,
+     KERNEL_COUNT},
+    {"swt_grid_k_nearest with up", 0x64a80f3399b41781, swt_try_grid_k_nearest_up, KERNEL_COUNT},
     {"swt_grid_counts", 0x0df7c780d3203321, swt_try_grid_counts, KERNEL_COUNT},
     {"swt_grid_lists", 0x43e9c21c0fefc1ba, swt_try_grid_lists, KERNEL_COUNT},
+    {"swt_grid_lists with walls", 0x6360241e4cf28705, swt_try_grid_lists_walls, KERNEL_COUNT},
+    {"swt_grid_lists with up", 0xcafb227f84ea066b, swt_try_grid_lists_up, KERNEL_COUNT},
     {"swt_grid_pairs", 0xe113846fd3b76adf, swt_try_grid_pairs, KERNEL_COUNT},
     {"swt_grid_flock", 0x5e50d260cf66c616, swt_try_grid_flock, KERNEL_COUNT},
     {"swt_grid_build_with", 0x7d53f94db7614a82, swt_try_grid_build_with, KERNEL_COUNT},

@@ -292,6 +292,75 @@ TEST(an_agent_that_jitters_stalls_and_one_that_creeps_on_does_not)
     }
 }
 
+static bool is_in_view(point facing, point up, point target, float across, float upward)
+{
+    swt_hits seen = {0};
+    assert_ok(
+        swt_in_field_of_view(&seen, swt_point3(0, 0, 0), swt_point3(facing.x, facing.y, facing.z),
+                             swt_point3(up.x, up.y, up.z), swt_point3(target.x, target.y, target.z),
+                             swt_all(10), swt_all(radians(across)), swt_all(radians(upward)), 1));
+    return seen.count == 1;
+}
+
+/* From x toward y, and then toward z. */
+static point toward(double yaw, double pitch)
+{
+    const float y = radians(yaw), p = radians(pitch);
+    return (point){cosf(y) * cosf(p), sinf(y) * cosf(p), sinf(p)};
+}
+
+static const point along_x = {1, 0, 0}, along_z = {0, 0, 1}, zero = {0, 0, 0};
+
+TEST(a_field_of_view_has_a_limit_across_and_another_up)
+{
+    for (int yaw = -175; yaw < 180; yaw += 10)
+        for (int pitch = -85; pitch < 90; pitch += 10)
+            for (int across = 60; across <= 180; across += 60)
+                assert_int_equal(
+                    is_in_view(along_x, along_z, toward(yaw, pitch), (float)across, 20),
+                    yaw >= -across && yaw <= across && pitch >= -20 && pitch <= 20);
+    assert_false(is_in_view(along_x, along_z, (point){10.1f, 0, 0}, 60, 20));
+}
+
+TEST(a_pitched_facing_tilts_the_field_of_view)
+{
+    const point down = toward(0, -40);
+    assert_true(is_in_view(down, along_z, toward(0, -59), 60, 20));
+    assert_true(is_in_view(down, along_z, toward(0, -21), 60, 20));
+    assert_false(is_in_view(down, along_z, toward(0, -19), 60, 20));
+    assert_true(is_in_view(down, along_z, toward(90, 0), 100, 1));
+}
+
+TEST(the_edges_of_a_field_of_view_are_inclusive)
+{
+    assert_true(is_in_view(along_x, along_z, (point){1, 1, 0}, 45, 0));
+    assert_true(is_in_view(along_x, along_z, (point){1, 0, -1}, 0, 45));
+    assert_true(is_in_view(along_x, along_z, (point){10, 0, 0}, 0, 0));
+    assert_true(is_in_view(along_x, along_z, along_z, 0, 90));
+    assert_false(is_in_view(along_x, along_z, (point){-1, 0, 0}, 0, 90));
+    assert_true(is_in_view(along_x, along_z, (point){-1, 0, 0}, 180, 0));
+    assert_true(is_in_view((point){1e-18f, 0, 0}, (point){0, 0, 1e18f}, toward(59, 19), 60, 20));
+}
+
+TEST(degenerate_fields_of_view_follow_their_rules)
+{
+    assert_true(is_in_view(along_x, along_z, zero, 0, 0));
+    assert_true(is_in_view(zero, along_z, zero, 60, 20));
+    assert_false(is_in_view(zero, along_z, along_x, 170, 90));
+    assert_true(is_in_view(zero, along_z, along_x, 180, 20));
+    const point round_ups[] = {zero, along_x, {-3, 0, 0.001f}};
+    for (size_t i = 0; i < COUNT_OF(round_ups); i++) {
+        assert_true(is_in_view(along_x, round_ups[i], toward(0, 59), 60, 20));
+        assert_false(is_in_view(along_x, round_ups[i], toward(50, 50), 60, 20));
+        assert_false(is_in_view(along_x, round_ups[i], along_x, 60, -1));
+    }
+    assert_false(is_in_view(along_x, along_z, zero, -1, 20));
+    assert_false(is_in_view(along_x, along_z, zero, 60, NAN));
+    assert_false(is_in_view(along_x, (point){0, NAN, 1}, along_x, 180, 180));
+    assert_false(is_in_view(along_x, (point){0, 0, INFINITY}, along_x, 180, 180));
+    assert_true(is_in_view(along_x, along_z, toward(170, 80), INFINITY, INFINITY));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -304,6 +373,10 @@ int main(void)
         cmocka_unit_test(degenerate_cones_follow_their_rules),
         cmocka_unit_test(ranges_and_cones_agree_with_double),
         cmocka_unit_test(cones_agree_with_godot),
+        cmocka_unit_test(a_field_of_view_has_a_limit_across_and_another_up),
+        cmocka_unit_test(a_pitched_facing_tilts_the_field_of_view),
+        cmocka_unit_test(the_edges_of_a_field_of_view_are_inclusive),
+        cmocka_unit_test(degenerate_fields_of_view_follow_their_rules),
         cmocka_unit_test(a_near_disc_stays_in_the_cone),
         cmocka_unit_test(a_disc_is_seen_if_it_touches_the_cone_anywhere),
         cmocka_unit_test(a_target_at_the_edge_of_the_range_does_not_flicker),

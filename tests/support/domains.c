@@ -14,6 +14,7 @@ static const struct {
     {"wrap_angle", "angle", {-20, 20}},
     {"move_and_slide", "dt", {0.001f, 0.1f}},
     {"in_cone", "range", {60, 83}},
+    {"in_field_of_view", "range", {100, 160}},
     /* The bits of these floats are the numbers up to 4,096 and up to 8. */
     {NULL, "path_start", {0, 0x1p-137f}},
     {NULL, "path_length", {0, 0x1p-146f}},
@@ -21,6 +22,7 @@ static const struct {
     {NULL, "reach", {0, 40}},
     {NULL, "range", {30, 41.4f}},
     {NULL, "half_angle", {0.5f, 1.07f}},
+    {NULL, "half_angle_up", {0.2f, 0.8f}},
     {NULL, "facing", {-1, 1}},
     {NULL, "max_step", {0.01f, 0.2f}},
     {NULL, "wanted", {-1, 1}},

@@ -48,6 +48,37 @@ swt_status swt_in_cone(swt_hits *hits, swt_vec_in eye, swt_vec_in facing, swt_ve
     return run_kernel(&swt_in_cone_kernel, given, count);
 }
 
+DECLARE_ON_EVERY_BACKEND(kernel_body, in_field_of_view);
+static const operand_info in_field_of_view_operands[] = {
+    {"hits", .role = ROLE_HITS},
+    {"eye", .role = ROLE_IN, .is_vector = true},
+    {"facing", .role = ROLE_IN, .is_vector = true},
+    {"up", .role = ROLE_IN, .is_vector = true},
+    {"target", .role = ROLE_IN, .is_vector = true},
+    {"range", .role = ROLE_IN},
+    {"half_angle", .role = ROLE_IN},
+    {"half_angle_up", .role = ROLE_IN},
+};
+const kernel_info swt_in_field_of_view_kernel = {
+    "in_field_of_view",       ON_EVERY_BACKEND(in_field_of_view), ONLY_3D, {0xC8}, 8,
+    in_field_of_view_operands};
+
+swt_status swt_in_field_of_view(swt_hits *hits, swt_vec_in eye, swt_vec_in facing, swt_vec_in up,
+                                swt_vec_in target, swt_in range, swt_in half_angle,
+                                swt_in half_angle_up, size_t count)
+{
+    operand given[8];
+    take_object(&given[0], hits);
+    take_vec_in(&given[1], eye);
+    take_vec_in(&given[2], facing);
+    take_vec_in(&given[3], up);
+    take_vec_in(&given[4], target);
+    take_in(&given[5], range);
+    take_in(&given[6], half_angle);
+    take_in(&given[7], half_angle_up);
+    return run_kernel(&swt_in_field_of_view_kernel, given, count);
+}
+
 DECLARE_ON_EVERY_BACKEND(kernel_body, body_in_cone);
 static const operand_info body_in_cone_operands[] = {
     {"hits", .role = ROLE_HITS},

@@ -95,6 +95,43 @@ void OF_BACKEND(in_cone)(const batch *restrict agents)
         in_cone_shapes(agents, false);
 }
 
+/* swt_in_field_of_view */
+
+INLINE void in_field_of_view_loop(cursor here)
+{
+    uint64_t words[1][RUN_WORDS];
+    here.words = words;
+    const vec same_up = is_uniform(&here, 3) ? fetch_vec(&here, 3) : (vec){0};
+    const cone same_half_angle = is_uniform(&here, 6) ? fetch_cone(&here, 6) : (cone){0};
+    const cone same_half_angle_up = is_uniform(&here, 7) ? fetch_cone(&here, 7) : (cone){0};
+    while (start_run(&here)) {
+        for (; here.lane < here.run_length; advance(&here, LANES)) {
+            flags hits;
+            vec eye = fetch_vec(&here, 1);
+            vec facing = fetch_vec(&here, 2);
+            vec up = is_uniform(&here, 3) ? same_up : fetch_vec(&here, 3);
+            vec target = fetch_vec(&here, 4);
+            lanes range = fetch_lanes(&here, 5);
+            cone half_angle = is_uniform(&here, 6) ? same_half_angle : fetch_cone(&here, 6);
+            cone half_angle_up = is_uniform(&here, 7) ? same_half_angle_up : fetch_cone(&here, 7);
+            in_field_of_view(&hits, eye, facing, up, target, range, half_angle, half_angle_up);
+            keep_hits(&here, 0, hits);
+        }
+        record_run(&here, 0);
+    }
+}
+
+kernel_body OF_BACKEND(in_field_of_view);
+void OF_BACKEND(in_field_of_view)(const batch *restrict agents)
+{
+    if (agents->shape == 0xC8 && !agents->packed)
+        in_field_of_view_loop(cursor_in(agents, 0xC8, true, false));
+    else if (agents->shape == 0xC8)
+        in_field_of_view_loop(cursor_in(agents, 0xC8, true, true));
+    else
+        in_field_of_view_loop(cursor_in(agents, 0, true, true));
+}
+
 /* swt_body_in_cone */
 
 INLINE void body_in_cone_loop(cursor here)

@@ -1,4 +1,5 @@
 #include "batch/one_agent.h"
+#include "maths/reference/field_of_view.h"
 #include "swarmtick/sense.h"
 
 INLINE void within_range(bool *hit, vec from, vec to, float range)
@@ -12,6 +13,16 @@ INLINE void in_cone(bool *hit, vec eye, vec facing, vec target, float range, con
     float distance_squared = squared(offset);
     *hit = distance_squared <= squared_range(range) &&
            within_angle(view, facing, offset, distance_squared);
+}
+
+INLINE void in_field_of_view(bool *hit, vec eye, vec facing, vec up, vec target, float range,
+                             cone across, cone upward)
+{
+    const view_frame frame = frame_of(facing, up, upward);
+    vec offset = minus(target, eye);
+    float distance_squared = squared(offset);
+    *hit = distance_squared <= squared_range(range) &&
+           within_field(&frame, across, facing, offset, distance_squared);
 }
 
 /* Whether a disc reaches the cone's edge: the segment from the eye out to `range`. It works in the

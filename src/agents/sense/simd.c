@@ -1,5 +1,5 @@
 #define IN_PAIRS
-#include "maths/functions.h"
+#include "maths/field_of_view.h"
 #include "swarmtick/sense.h"
 
 INLINE void within_range(flags *hit, vec from, vec to, lanes range)
@@ -13,6 +13,18 @@ INLINE void in_cone(flags *hit, vec eye, vec facing, vec target, lanes range, co
     lanes distance_squared = squared(offset);
     *hit = both(less_equal(distance_squared, squared_range(range)),
                 within_angle(view, facing, offset, distance_squared));
+}
+
+INLINE void in_field_of_view(flags *hit, vec eye, vec facing, vec up, vec target, lanes range,
+                             cone across, cone upward)
+{
+    vec offset = minus(target, eye);
+    lanes distance_squared = squared(offset);
+    *hit = less_equal(distance_squared, squared_range(range));
+    if (!any(*hit))
+        return;
+    const view_frame frame = frame_of(facing, up, upward);
+    *hit = both(*hit, within_field(&frame, across, facing, offset, distance_squared));
 }
 
 INLINE flags reaches_edge(cone view, vec facing, vec offset, lanes radius, lanes range)

@@ -23,6 +23,27 @@ static double in_cone_angle_edge(trial *t)
     return outward_error(call(t, eye, facing, target, 1e5, half_angle).hit, bearing, half_angle);
 }
 
+/* Tests one limit at its edge, with the other wide open. */
+static double in_field_of_view_edge(trial *t)
+{
+    vec eye = any_vector(t), target = another_point(t, eye), offset = minus(target, eye);
+    vec facing = another_direction(t, offset), up = another_direction(t, facing);
+    vec side = cross(unit(facing), unit(up));
+    if (length(side) < 1.001e-3)
+        return NOT_COVERED;
+    double ahead = dot(unit(facing), offset), aside = dot(unit(side), offset);
+    double yaw = atan2(fabs(aside), ahead);
+    double pitch = atan2(fabs(dot(cross(unit(side), unit(facing)), offset)), hypot(ahead, aside));
+    if (one_in(&t->random, 2)) {
+        double limit = near_edge(t, pitch, 1);
+        return outward_error(call(t, eye, facing, up, target, 1e5, 4.0, limit).hit, pitch, limit);
+    }
+    /* Toward the poles, a yaw is a smaller angle at the eye. */
+    double limit = near_edge(t, yaw, 1 / cos(pitch));
+    return outward_error(call(t, eye, facing, up, target, 1e5, limit, 2.0).hit, yaw, limit) *
+           cos(pitch);
+}
+
 static double body_in_cone_edge(trial *t)
 {
     vec eye = any_vector(t), target = another_point(t, eye), offset = minus(target, eye);
@@ -123,6 +144,7 @@ const figure sense_figures[] = {
     {KERNEL_within_range, within_range_edge, 2e-7, "of the range"},
     {KERNEL_in_cone, in_cone_range_edge, 2e-7, "of the range"},
     {KERNEL_in_cone, in_cone_angle_edge, 1e-6, "rad, outward only"},
+    {KERNEL_in_field_of_view, in_field_of_view_edge, 2e-6, "rad, outward only"},
     {KERNEL_body_in_cone, body_in_cone_edge, 1e-6, "of the distance"},
     {KERNEL_touching, touching_edge, 2e-7, "of the summed radii"},
     {KERNEL_side, side_edge, 3e-7, "of the distance"},

@@ -1,0 +1,79 @@
+/* Counts and lists of the targets that no wall hides. Every candidate takes a ray. The rays go in
+   the order of the answers, and run on from one observer to the next. */
+#include "grid/counts.h"
+#include "grid/lists.h"
+#include "grid/lone.h"
+#include "grid/rays.h"
+
+typedef struct sightings {
+    const search *among;
+    search_part *part;
+    uint32_t *counts; /* one of these two is NULL */
+    swt_lists *lists;
+    uint32_t slot; /* the first observer that is not yet answered */
+    size_t first;  /* its first entry */
+    rays waiting;
+} sightings;
+
+static void answer_up_to(sightings *seen, uint32_t end)
+{
+    for (; seen->slot < end; seen->slot++) {
+        const uint32_t agent = seen->among->observers->index[seen->slot];
+        if (seen->lists) {
+            note_list(seen->lists, seen->part, agent, seen->first, seen->part->entries);
+            seen->first = seen->part->entries;
+        } else {
+            seen->counts[agent] = (uint32_t)seen->part->entries;
+            seen->part->entries = 0;
+        }
+    }
+}
+
+static NOINLINE void note_sightings(sightings *seen)
+{
+    const rays *r = &seen->waiting;
+    for (uint64_t clear = swt_clear_rays(seen->among, r); clear; clear &= clear - 1) {
+        const unsigned i = lowest_bit(clear);
+        answer_up_to(seen, r->observer[i]);
+        const size_t entry = take_entries(seen->part, 1);
+        if (seen->lists && entry < seen->part->room)
+            seen->lists->indices[entry] = seen->among->targets->index[r->target[i]];
+    }
+    seen->waiting.count = 0;
+}
+
+static void aim_at_found(sightings *seen, uint32_t slot, floats_in range)
+{
+    const search *s = seen->among;
+    lone_observer o;
+    open_lone(&o, s, slot, range);
+    const float range_squared = least_lane(o.one.range_squared);
+    for (walk rows = walk_within(&o, s, o.one.longest_range); next_run(&rows);)
+        for (slot_run run = rows.run; run.begin < run.end; run.begin += LANES)
+            for (unsigned found = found_in_run(&o, s, run, 0, range_squared); found;
+                 found &= found - 1)
+                if (add_ray(&seen->waiting, slot, run.begin + lowest_bit(found)))
+                    note_sightings(seen);
+}
+
+static NOINLINE void find_all_in_sight(sightings *seen, floats_in range)
+{
+    seen->slot = seen->part->first;
+    seen->first = seen->part->entries;
+    for (uint32_t slot = seen->part->first; slot < seen->part->end; slot++)
+        aim_at_found(seen, slot, range);
+    note_sightings(seen);
+    answer_up_to(seen, seen->part->end);
+}
+
+void OF_BACKEND(grid_counts_in_sight)(const search *s, search_part *part)
+{
+    const counts_query *q = (const counts_query *)s;
+    find_all_in_sight(&(sightings){.among = s, .part = part, .counts = q->counts}, q->range);
+}
+
+void OF_BACKEND(grid_lists_in_sight)(const search *s, search_part *part)
+{
+    const lists_query *q = (const lists_query *)s;
+    find_all_in_sight(&(sightings){.among = s, .part = part, .lists = q->lists}, q->range);
+}

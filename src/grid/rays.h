@@ -1,0 +1,33 @@
+/* Rays from a search's observers to its targets, gathered so that they fill their registers. */
+#ifndef SWT_GRID_RAYS_H
+#define SWT_GRID_RAYS_H
+
+#include "grid/search.h"
+
+/* One word of a mask. swt_line_of_sight takes that many without its driver, which saves time and
+   stack. */
+enum { MOST_RAYS = 64 };
+
+typedef struct rays {
+    unsigned count;
+    uint32_t observer[MOST_RAYS], target[MOST_RAYS]; /* their slots */
+} rays;
+
+/* Returns whether they are now full. */
+INLINE bool add_ray(rays *r, uint32_t observer, uint32_t target)
+{
+    r->observer[r->count] = observer;
+    r->target[r->count] = target;
+    return ++r->count == MOST_RAYS;
+}
+
+/* What swt_line_of_sight says to the search's walls and its kind of points. */
+swt_status swt_check_rays(const search *s);
+
+/* A bit for each ray that swt_line_of_sight passes. */
+uint64_t swt_clear_rays(const search *s, const rays *r);
+
+/* The same for one ray, as the reference asks. */
+bool swt_is_ray_clear(const search *s, uint32_t observer, uint32_t target);
+
+#endif
