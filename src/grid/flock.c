@@ -55,7 +55,10 @@ void swt_scalar_grid_flock(const search *restrict s, search_part *part)
     const flock_query *q = (const flock_query *)s;
     for (uint32_t slot = part->first; slot < part->end; slot++) {
         float range = value_at(q->range, s->observers->index[slot]);
-        if (s->has_z)
+        view_frame frame;
+        if (RARELY(s->has_walls || s->has_up))
+            answer(q, full_observer_in(s, slot, range, &frame));
+        else if (s->has_z)
             answer(q, observer_in(s, slot, true, range));
         else
             answer(q, observer_in(s, slot, false, range));

@@ -19,7 +19,10 @@ void swt_scalar_grid_lists(const search *restrict s, search_part *part)
     const lists_query *q = (const lists_query *)s;
     for (uint32_t slot = part->first; slot < part->end; slot++) {
         float range = value_at(q->range, s->observers->index[slot]);
-        if (s->has_z)
+        view_frame frame;
+        if (RARELY(s->has_walls || s->has_up))
+            answer(q, part, full_observer_in(s, slot, range, &frame));
+        else if (s->has_z)
             answer(q, part, observer_in(s, slot, true, range));
         else
             answer(q, part, observer_in(s, slot, false, range));

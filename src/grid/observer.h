@@ -10,7 +10,8 @@ typedef struct observer {
     uint32_t slot, index, wanted;
     vec eye, facing;
     cone view;
-    view_frame frame;
+    const view_frame *frame; /* NULL for a round cone */
+    bool has_walls;
     float range_squared;
     walk candidates;
 } observer;
@@ -36,9 +37,6 @@ INLINE observer observer_in(const search *s, uint32_t slot, bool has_z, float ra
     o.facing = vec_at(s->facing, o.index, has_z);
     if (s->has_cone)
         o.view = cone_of(value_at(s->half_angle, o.index));
-    if (has_z && s->has_up)
-        o.frame = frame_of(o.facing, vec_at(s->up, o.index, true),
-                           cone_of(value_at(s->half_angle_up, o.index)));
 
     range = minimum(LONGEST_RANGE, range);
     o.range_squared = squared_range(range);
@@ -47,6 +45,20 @@ INLINE observer observer_in(const search *s, uint32_t slot, bool has_z, float ra
     const float low[3] = {o.eye.x - reach, o.eye.y - reach, o.eye.z - reach};
     const float high[3] = {o.eye.x + reach, o.eye.y + reach, o.eye.z + reach};
     o.candidates = start_walk(s->targets, cells_between(s->targets, low, high, has_z));
+    return o;
+}
+
+/* The same with the search's walls and its up. It gets a copy of a loop to itself, so that other
+   searches do not pay for them. */
+INLINE observer full_observer_in(const search *s, uint32_t slot, float range, view_frame *room)
+{
+    observer o = observer_in(s, slot, s->has_z, range);
+    o.has_walls = s->has_walls;
+    if (s->has_up) {
+        *room = frame_of(o.facing, vec_at(s->up, o.index, true),
+                         cone_of(value_at(s->half_angle_up, o.index)));
+        o.frame = room;
+    }
     return o;
 }
 
@@ -62,19 +74,18 @@ INLINE meeting meet(const search *s, const observer *o, size_t slot)
     return (meeting){(uint32_t)slot, s->targets->index[slot], offset, squared(offset)};
 }
 
-INLINE bool is_in_view(const search *s, const observer *o, meeting m)
+INLINE bool is_in_view(const observer *o, meeting m)
 {
-    return o->eye.has_z && s->has_up
-               ? within_field(&o->frame, o->view, o->facing, m.offset, m.distance_squared)
-               : within_angle(o->view, o->facing, m.offset, m.distance_squared);
+    return o->frame ? within_field(o->frame, o->view, o->facing, m.offset, m.distance_squared)
+                    : within_angle(o->view, o->facing, m.offset, m.distance_squared);
 }
 
 INLINE bool finds(const search *s, const observer *o, meeting m)
 {
     return m.distance_squared <= o->range_squared && !(s->is_own && m.index == o->index) &&
            (!s->has_teams || (bits_at(s->teams, m.index) & o->wanted) != 0) &&
-           (!s->has_cone || is_in_view(s, o, m)) &&
-           (USUALLY(!s->has_walls) || swt_is_ray_clear(s, o->slot, m.slot));
+           (!s->has_cone || is_in_view(o, m)) &&
+           (!o->has_walls || swt_is_ray_clear(s, o->slot, m.slot));
 }
 
 #endif

@@ -26,8 +26,8 @@ typedef struct shortlist {
    by which rays find their positions again. */
 INLINE int_lanes shortlist_names(const grid_view *grid, size_t slot, bool has_walls)
 {
-    return RARELY(has_walls) ? int_add(int_splat((uint32_t)slot), lane_numbers())
-                             : int_load(grid->index + slot);
+    return has_walls ? int_add(int_splat((uint32_t)slot), lane_numbers())
+                     : int_load(grid->index + slot);
 }
 
 /* The teams that are known to be in each block of slots. They are read only when a scout asks. */

@@ -142,10 +142,9 @@ INLINE void list_pieces(scout *sc, const grid_view *grid, pieces *to, size_t mos
 
 /* Returns the new length of the shortlist. */
 INLINE size_t sift(scout *sc, const grid_view *grid, const pieces *from, size_t count, bool has_z,
-                   bool has_teams)
+                   bool has_teams, bool has_walls)
 {
     shortlist *to = &sc->found;
-    const bool has_walls = sc->among->has_walls;
     const lanes reach_squared = splat(sc->reach * sc->reach);
     const vec low = {splat(sc->low[0]), splat(sc->low[1]), splat(sc->low[2]), has_z};
     const vec high = {splat(sc->high[0]), splat(sc->high[1]), splat(sc->high[2]), has_z};
@@ -180,7 +179,7 @@ INLINE size_t sift(scout *sc, const grid_view *grid, const pieces *from, size_t 
     return count;
 }
 
-INLINE void fill_shortlist(scout *restrict sc, bool has_z, bool has_teams)
+INLINE void fill_shortlist(scout *restrict sc, bool has_z, bool has_teams, bool has_walls)
 {
     const grid_view grid = *sc->among->targets;
     if (USUALLY(!sc->is_started))
@@ -190,18 +189,25 @@ INLINE void fill_shortlist(scout *restrict sc, bool has_z, bool has_teams)
         pieces next;
         list_pieces(sc, &grid, &next, (SHORTLIST - count) / LANES,
                     has_teams && !sc->keeps_any_team);
-        count = sift(sc, &grid, &next, count, has_z, has_teams);
+        count = sift(sc, &grid, &next, count, has_z, has_teams, has_walls);
     } while (!sc->is_done && count < SHORTLIST * 3 / 4);
     sc->found.count = count;
     store(sc->found.position[0] + count, splat(NAN));
 }
 
+static NOINLINE void fill_shortlist_among_walls(scout *sc)
+{
+    fill_shortlist(sc, sc->among->has_z, sc->among->has_teams, true);
+}
+
 void OF_BACKEND(fill_shortlist)(scout *sc)
 {
-    if (sc->among->has_teams)
-        fill_shortlist(sc, sc->among->has_z, true);
+    if (RARELY(sc->among->has_walls))
+        fill_shortlist_among_walls(sc);
+    else if (sc->among->has_teams)
+        fill_shortlist(sc, sc->among->has_z, true, false);
     else if (sc->among->has_z)
-        fill_shortlist(sc, true, false);
+        fill_shortlist(sc, true, false, false);
     else
-        fill_shortlist(sc, false, false);
+        fill_shortlist(sc, false, false, false);
 }
