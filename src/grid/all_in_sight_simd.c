@@ -22,7 +22,7 @@ static void answer_up_to(sightings *seen, uint32_t end)
         if (seen->lists) {
             note_list(seen->lists, seen->part, agent, seen->first, seen->part->entries);
             seen->first = seen->part->entries;
-        } else {
+        } else if (seen->counts) {
             seen->counts[agent] = (uint32_t)seen->part->entries;
             seen->part->entries = 0;
         }
