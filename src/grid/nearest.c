@@ -34,32 +34,65 @@ INLINE void answer_nearest(const nearest_query *q, observer o)
     write_ranked(q, o.index, best);
 }
 
+/* The next `wanted` after `last`. `slots` may be NULL. */
+INLINE void rank_after(ranked *best, uint32_t *slots, size_t wanted, ranked last, const search *s,
+                       const observer *o)
+{
+    for (size_t i = 0; i < wanted; i++)
+        best[i] = nobody;
+    FOR_EACH_CANDIDATE (slot, o->candidates) {
+        meeting m = meet(s, o, slot);
+        ranked rival = {m.distance_squared, m.index};
+        if (!comes_before(rival, best[wanted - 1]) || !comes_before(last, rival) || !finds(s, o, m))
+            continue;
+        size_t i = wanted - 1;
+        for (; i > 0 && comes_before(rival, best[i - 1]); i--) {
+            best[i] = best[i - 1];
+            if (slots)
+                slots[i] = slots[i - 1];
+        }
+        best[i] = rival;
+        if (slots)
+            slots[i] = m.slot;
+    }
+}
+
 INLINE void answer_k_nearest(const nearest_query *q, observer o)
 {
-    const search *s = &q->among;
     ranked last = {-1, 0}; /* of the pass before */
     for (size_t done = 0; done < q->k; done += NEAREST_PER_PASS) {
         size_t wanted = q->k - done < NEAREST_PER_PASS ? q->k - done : NEAREST_PER_PASS;
         ranked best[NEAREST_PER_PASS];
-        for (size_t i = 0; i < wanted; i++)
-            best[i] = nobody;
-
-        FOR_EACH_CANDIDATE (slot, o.candidates) {
-            meeting m = meet(s, &o, slot);
-            ranked rival = {m.distance_squared, m.index};
-            if (!comes_before(rival, best[wanted - 1]) || !comes_before(last, rival) ||
-                !finds(s, &o, m))
-                continue;
-            size_t i = wanted - 1;
-            for (; i > 0 && comes_before(rival, best[i - 1]); i--)
-                best[i] = best[i - 1];
-            best[i] = rival;
-        }
-
+        rank_after(best, NULL, wanted, last, &q->among, &o);
         for (size_t i = 0; i < wanted; i++)
             write_ranked(q, o.index * q->k + done + i, best[i]);
         last = best[wanted - 1];
     }
+}
+
+INLINE void answer_in_sight(const nearest_query *q, observer o)
+{
+    const search *s = &q->among;
+    ranked last = {-1, 0};
+    size_t found = 0, hidden = 0;
+    while (found < q->k && last.index != SWT_NONE) {
+        /* A pass is as long as what it lacks, and longer the more were hidden. */
+        const size_t likely = q->k - found + 2 * hidden;
+        const size_t wanted = likely < NEAREST_PER_PASS - 2 ? likely + 2 : NEAREST_PER_PASS;
+        ranked best[NEAREST_PER_PASS] = {{0}};
+        uint32_t slots[NEAREST_PER_PASS] = {0};
+        o.has_walls = hidden >= MANY_HIDDEN;
+        rank_after(best, slots, wanted, last, s, &o);
+        for (size_t i = 0; i < wanted && found < q->k && best[i].index != SWT_NONE; i++) {
+            if (o.has_walls || swt_is_ray_clear(s, o.slot, slots[i]))
+                write_ranked(q, o.index * q->k + found++, best[i]);
+            else
+                hidden++;
+        }
+        last = best[wanted - 1];
+    }
+    for (; found < q->k; found++)
+        write_ranked(q, o.index * q->k + found, nobody);
 }
 
 INLINE void answer(const nearest_query *q, observer o)
@@ -76,7 +109,7 @@ void swt_scalar_grid_nearest(const search *restrict s, search_part *part)
     for (uint32_t slot = part->first; slot < part->end; slot++) {
         float range = value_at(q->range, s->observers->index[slot]);
         view_frame frame;
-        if (RARELY(s->has_walls || s->has_up))
+        if (RARELY(s->has_up))
             answer(q, full_observer_in(s, slot, range, &frame));
         else if (s->has_z)
             answer(q, observer_in(s, slot, true, range));
@@ -85,10 +118,14 @@ void swt_scalar_grid_nearest(const search *restrict s, search_part *part)
     }
 }
 
-/* To the reference, walls are one more test of each candidate. */
 void swt_scalar_grid_nearest_in_sight(const search *s, search_part *part)
 {
-    swt_scalar_grid_nearest(s, part);
+    const nearest_query *q = (const nearest_query *)s;
+    for (uint32_t slot = part->first; slot < part->end; slot++) {
+        view_frame frame;
+        answer_in_sight(
+            q, full_observer_in(s, slot, value_at(q->range, s->observers->index[slot]), &frame));
+    }
 }
 
 static search_body *const bodies[] = ON_EVERY_BACKEND(grid_nearest);

@@ -18,4 +18,7 @@ DECLARE_ON_EVERY_BACKEND(search_body, grid_nearest_in_sight);
 /* The k nearest are found this many at a time. */
 enum { NEAREST_PER_PASS = 32 };
 
+/* Once this many were hidden from an observer, ranking the rest costs more than casting at them. */
+enum { MANY_HIDDEN = 128 };
+
 #endif

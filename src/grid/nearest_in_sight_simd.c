@@ -8,11 +8,7 @@
 #include "grid/ranking.h"
 #include "grid/rays.h"
 
-enum {
-    QUEUE = 12,
-    SPARE_CANDIDATES = 2,
-    MANY_HIDDEN = 128, /* from here on, ranking the hidden costs more than casting at them */
-};
+enum { QUEUE = 12, SPARE_CANDIDATES = 2 };
 
 typedef struct seeker {
     uint32_t slot, found, hidden;
