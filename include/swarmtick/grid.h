@@ -78,7 +78,8 @@ typedef struct swt_query {
 
     /* An observer finds only the targets that swt_line_of_sight passes, from it to them, with its
        `wall_layers`, which are every layer by default. If either grid is 3D so are the rays, and
-       walls that refuse those give their status. Pairs and flocking give SWT_ERROR_OPTIONS. */
+       walls with no up_axis are SWT_ERROR_UNEXPECTED_Z. Pairs and flocking refuse walls, with
+       SWT_ERROR_OPTIONS. */
     const swt_walls *walls;
     swt_bits wall_layers;
 

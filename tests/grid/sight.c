@@ -15,7 +15,7 @@ static const swt_walls *walls_of(swt_shapes shapes)
     return walls;
 }
 
-static const swt_walls *random_walls(rng *r, size_t count)
+static const swt_walls *random_walls(rng *r, size_t count, uint32_t up_axis)
 {
     swt_segment *segments = NEW_ARRAY(swt_segment, count);
     for (size_t i = 0; i < count; i++) {
@@ -23,8 +23,15 @@ static const swt_walls *random_walls(rng *r, size_t count)
         segments[i] = (swt_segment){v[0], v[1], v[0] + v[2] / 3, v[1] + v[3] / 3, 1u << i % 3};
     }
     const swt_box box = {1, 1, 2, 2, 1};
-    return walls_of(
-        (swt_shapes){.segments = segments, .segment_count = count, .boxes = &box, .box_count = 1});
+    swt_heights *heights = NEW_ARRAY(swt_heights, count);
+    for (size_t i = 0; i < count; i++)
+        heights[i] = (swt_heights){-4, random_between(r, -2, 4)};
+    return walls_of((swt_shapes){.segments = segments,
+                                 .segment_count = count,
+                                 .boxes = &box,
+                                 .box_count = 1,
+                                 .segment_heights = up_axis ? heights : NULL,
+                                 .up_axis = up_axis});
 }
 
 static swt_in one_value(swt_in column, size_t agent)
@@ -172,12 +179,11 @@ TEST(among_walls_a_query_finds_what_line_of_sight_passes)
     for (uint32_t seed = 0; seed < 240; seed++) {
         rng r = {seed};
         question q = random_question((crowd_kind)(seed % CROWD_KINDS), seed % 200, seed);
-        if (q.axes == 3)
-            continue;
         uint32_t *layers = NEW_ARRAY(uint32_t, q.observers.count + 1);
         for (size_t i = 0; i < q.observers.count; i++)
             layers[i] = random_below(&r, 8);
-        q.query.walls = random_walls(&r, one_in(&r, 3) ? 150 : 15);
+        q.query.walls =
+            random_walls(&r, one_in(&r, 3) ? 150 : 15, q.axes == 3 ? SWT_UP_X + seed % 3 : 0);
         q.query.wall_layers = one_in(&r, 2) ? swt_each_bits(layers)
                               : seed % 3    ? swt_all_bits(seed % 3)
                                             : (swt_bits){0};
@@ -232,7 +238,7 @@ TEST(jobs_and_short_buffers_change_no_list)
     rng r = {1};
     question q =
         plain_question(swt_packed_xy(random_floats(&r, (size_t)2 * COUNT, -4, 4)), COUNT, 0.3f);
-    q.query.walls = random_walls(&r, 50);
+    q.query.walls = random_walls(&r, 50, 0);
     const swt_jobs jobs = jobs_on_threads(2);
     swt_lists lists[2];
     for (size_t i = 0; i < 2; i++) {
@@ -251,7 +257,7 @@ TEST(what_cannot_honour_an_option_refuses_it_and_writes_nothing)
 {
     const float xyz[] = {0, 0, 1, 1, 0, 1};
     const swt_grid *flat = grid_of(swt_packed_xy(xyz), 2), *deep = grid_of(swt_packed_xyz(xyz), 2);
-    const swt_query walled = {.size = sizeof walled, .walls = random_walls(&(rng){1}, 1)};
+    const swt_query walled = {.size = sizeof walled, .walls = random_walls(&(rng){1}, 1, 0)};
     const swt_in range = swt_all(5);
     const swt_vec_out none = {0};
     assert_int_equal(swt_grid_pairs(&(swt_pairs){0}, flat, range, &walled), SWT_ERROR_OPTIONS);
