@@ -6,6 +6,7 @@
 #include "bench/march_case.h"
 #include "bench/path_cases.h"
 #include "bench/peers/plain_grid.h"
+#include "bench/pose_cases.h"
 #include "bench/struct_cases.h"
 
 /* Keep the rows of one peer together. */
@@ -16,6 +17,7 @@ static const case_peer listed[] = {
     {"smooth_structs", "plain", plain_smooth, struct_crowds_agree},
     {"add_scaled_structs", "plain", plain_add_scaled, struct_crowds_agree},
     {"chain_structs", "plain", plain_chain, struct_crowds_agree},
+    {"look_along", "plain", plain_look_along, poses_agree},
     {"nearest_visible", "plain", plain_nearest_visible, crowd_answers_agree},
     {"grid_k_nearest", "plain", plain_k_nearest, crowd_answers_agree},
     {"grid_counts", "plain", plain_counts, crowd_answers_agree},

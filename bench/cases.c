@@ -8,6 +8,7 @@
 #include "bench/march_case.h"
 #include "bench/path_cases.h"
 #include "bench/peer_ticks.h"
+#include "bench/pose_cases.h"
 #include "bench/struct_cases.h"
 
 /* An ECS chunk, then sizes for the L1, L2 and L3 caches and for memory. */
@@ -131,6 +132,14 @@ static const bench_case listed[] = {
     {"smooth_structs", &smooth_structs_case, small_crowd, 10000, false, false},
     {"add_scaled_structs", &add_scaled_structs_case, small_crowd, 10000, false, false},
     {"chain_structs", &chain_structs_case, chasers, 50000, false, false},
+    {"look_along", &look_along_case, in_cache, 65536, false, false},
+    {"rotate_by_quat", &rotate_by_quat_case, in_cache, 65536, false, false},
+    {"offset_from", &offset_from_case, in_cache, 65536, false, false},
+    {"offset_from_packed", &offset_from_case, in_cache, 65536, false, false},
+    {"offset_from_structs", &offset_from_case, in_cache, 65536, false, false},
+    {"add_movement", &add_movement_case, in_cache, 65536, false, false},
+    {"add_movement_packed", &add_movement_case, in_cache, 65536, false, false},
+    {"add_movement_structs", &add_movement_case, in_cache, 65536, false, false},
     {"gather", &gather_case, in_cache, 65536, false, false},
     {"scatter", &scatter_case, in_cache, 65536, false, false},
     {"scatter_add", &scatter_add_case, in_cache, 65536, false, false},

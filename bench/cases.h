@@ -33,6 +33,9 @@ extern const scene cast_ray_case, whiskers_case, move_and_slide_case;
 extern const scene ray_with_case, wall_sight_case, in_wall_case;
 extern const scene level_slide_case, level_ray_case, level_build_case;
 
+/* Positions in double, in the layout that the case's name ends with. */
+extern const scene offset_from_case, add_movement_case;
+
 /* Builds of fields, over a square map of `count` tiles. */
 extern const scene route_build_case, flow_build_case;
 

@@ -24,7 +24,8 @@ test_env = {'SWT_TEST_DATA': meson.project_source_root() / data_dir}
 quick = {
   'base': ['dispatch'],
   'batch': ['equivalence', 'arguments', 'promises'],
-  'agents': ['angle', 'motion', 'select', 'sense', 'steer', 'value', 'vector'],
+  'agents': ['angle', 'motion', 'select', 'sense', 'steer', 'value', 'vector',
+             'large_world', 'quaternion', 'random'],
   'walls': ['hunter'],
   'grid': ['grid_equivalence'],
   'crowd': ['crowd'],
@@ -55,7 +56,7 @@ endforeach
 
 accuracy_sources = []
 foreach name : ['main', 'call', 'inputs', 'sense', 'angle', 'vector', 'value', 'motion', 'steer',
-                'grid', 'world']
+                'grid', 'world', 'quaternion', 'random']
   accuracy_sources += files('agents/accuracy' / name + '.c')
 endforeach
 test('accuracy', executable('accuracy', accuracy_sources, dependencies: harness_dep), timeout: 600,

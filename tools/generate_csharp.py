@@ -31,6 +31,7 @@ const string Library = "swarmtick";
 PRIMITIVES = {
     "void": "void", "char": "byte", "int": "int", "float": "float", "size_t": "UIntPtr",
     "uint8_t": "byte", "int32_t": "int", "uint32_t": "uint", "uint64_t": "ulong",
+    "double": "double",
 }
 KEYWORDS = {"out", "in", "ref", "base", "object", "string", "params", "fixed", "event", "lock"}
 

@@ -115,6 +115,37 @@ namespace Swarmtick
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtDoubleIn
+    {
+        public double* Data;
+        public uint Stride;
+        public double Value;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtDoubleOut
+    {
+        public double* Data;
+        public uint Stride;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtDvecIn
+    {
+        public SwtDoubleIn X;
+        public SwtDoubleIn Y;
+        public SwtDoubleIn Z;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtDvecOut
+    {
+        public SwtDoubleOut X;
+        public SwtDoubleOut Y;
+        public SwtDoubleOut Z;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public unsafe struct SwtGridOptions
     {
         UIntPtr size;
@@ -263,6 +294,28 @@ namespace Swarmtick
 
         public long Size { get => (long)size; set => size = Swt.ToSize(value); }
         public static SwtPathOptions Default => new SwtPathOptions { Size = sizeof(SwtPathOptions) };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtQuatIn
+    {
+        public SwtVecIn XYZ;
+        public SwtIn W;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtQuatOut
+    {
+        public SwtVecOut XYZ;
+        public SwtOut W;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtIds
+    {
+        public uint* Data;
+        public uint Stride;
+        public uint First;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -667,6 +720,22 @@ namespace Swarmtick
         static extern SwtStatus swt_grid_sweep(SwtHits* hitAgent, SwtHits* hitWall, uint* index,
             SwtOut share, SwtGrid* grid, SwtBodies* bodies, SwtShots* shots, UIntPtr count);
 
+        // swarmtick/large_world.h
+
+        public static SwtStatus OffsetFrom(SwtVecOut @out, SwtDvecIn position, SwtDvecIn origin,
+            long count) =>
+            swt_offset_from(@out, position, origin, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_offset_from(SwtVecOut @out, SwtDvecIn position,
+            SwtDvecIn origin, UIntPtr count);
+
+        public static SwtStatus AddMovement(SwtDvecOut position, SwtVecIn movement, SwtIn scale,
+            long count) =>
+            swt_add_movement(position, movement, scale, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_add_movement(SwtDvecOut position, SwtVecIn movement,
+            SwtIn scale, UIntPtr count);
+
         // swarmtick/motion.h
 
         public static SwtStatus Smooth(SwtOut value, SwtIn target, SwtIn rate, SwtIn dt,
@@ -767,6 +836,41 @@ namespace Swarmtick
         static extern SwtStatus swt_find_paths(SwtPaths* paths, void* scratch, UIntPtr bytes,
             SwtTerrain* terrain, SwtVecIn from, SwtVecIn to, SwtPathOptions* options,
             UIntPtr count);
+
+        // swarmtick/quaternion.h
+
+        public static SwtStatus LookAlong(SwtQuatOut rotation, SwtVecIn direction, SwtVecIn up,
+            SwtVecIn modelForward, SwtVecIn modelUp, SwtIn damping, SwtIn maxStep,
+            long count) =>
+            swt_look_along(rotation, direction, up, modelForward, modelUp, damping, maxStep,
+                ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_look_along(SwtQuatOut rotation, SwtVecIn direction,
+            SwtVecIn up, SwtVecIn modelForward, SwtVecIn modelUp, SwtIn damping, SwtIn maxStep,
+            UIntPtr count);
+
+        public static SwtStatus RotateByQuat(SwtVecOut @out, SwtVecIn v, SwtQuatIn rotation,
+            long count) =>
+            swt_rotate_by_quat(@out, v, rotation, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_rotate_by_quat(SwtVecOut @out, SwtVecIn v,
+            SwtQuatIn rotation, UIntPtr count);
+
+        // swarmtick/random.h
+
+        public static SwtStatus Random(SwtOut @out, SwtIn low, SwtIn high, SwtBits seed,
+            SwtBits tick, SwtIds ids, long count) =>
+            swt_random(@out, low, high, seed, tick, ids, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_random(SwtOut @out, SwtIn low, SwtIn high, SwtBits seed,
+            SwtBits tick, SwtIds ids, UIntPtr count);
+
+        public static SwtStatus Wander(SwtVecOut facing, SwtIn turnRate, SwtIn frequency,
+            SwtBits seed, SwtIds ids, SwtIn time, SwtIn dt, long count) =>
+            swt_wander(facing, turnRate, frequency, seed, ids, time, dt, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_wander(SwtVecOut facing, SwtIn turnRate, SwtIn frequency,
+            SwtBits seed, SwtIds ids, SwtIn time, SwtIn dt, UIntPtr count);
 
         // swarmtick/route.h
 

@@ -118,6 +118,103 @@ namespace Swarmtick
             new SwtBits { Data = first, Stride = checked((uint)stride) };
         public static SwtBits EachBits(uint* values) => StridedBits(values, sizeof(uint));
 
+        // Ids for random numbers.
+
+        public static SwtIds IdsFrom(uint first) => new SwtIds { First = first };
+        public static SwtIds IdsIn(SwtBits held) =>
+            new SwtIds { Data = held.Data, Stride = held.Stride, First = held.Value };
+
+        public static SwtIds SliceIds(SwtIds ids, long first)
+        {
+            if (ids.Stride == 0)
+                ids.First = unchecked(ids.First + (uint)first);
+            ids.Data = (uint*)Skip(ids.Data, ids.Stride, first);
+            return ids;
+        }
+
+        // Quaternions.
+
+        public static SwtQuatIn Quat(SwtIn x, SwtIn y, SwtIn z, SwtIn w) =>
+            new SwtQuatIn { XYZ = Vec3(x, y, z), W = w };
+        public static SwtQuatOut IntoQuat(SwtOut x, SwtOut y, SwtOut z, SwtOut w) =>
+            new SwtQuatOut { XYZ = IntoVec3(x, y, z), W = w };
+        public static SwtQuatIn Xyzw(float* x, float* y, float* z, float* w) =>
+            ReadQuat(IntoXyzw(x, y, z, w));
+        public static SwtQuatOut IntoXyzw(float* x, float* y, float* z, float* w) =>
+            IntoQuat(Into(x), Into(y), Into(z), Into(w));
+        public static SwtQuatIn PackedXyzw(float* xyzw) => ReadQuat(IntoPackedXyzw(xyzw));
+        public static SwtQuatOut IntoPackedXyzw(float* xyzw) =>
+            new SwtQuatOut { XYZ = IntoStridedXYZ(xyzw, 16), W = Component(xyzw, 3, 16) };
+        public static SwtQuatIn ReadQuat(SwtQuatOut q) =>
+            new SwtQuatIn { XYZ = ReadVec(q.XYZ), W = Read(q.W) };
+        public static SwtQuatIn SliceQuat(SwtQuatIn q, long first) =>
+            new SwtQuatIn { XYZ = SliceVec(q.XYZ, first), W = Slice(q.W, first) };
+        public static SwtQuatOut SliceQuatOut(SwtQuatOut q, long first) =>
+            new SwtQuatOut { XYZ = SliceVecOut(q.XYZ, first), W = SliceOut(q.W, first) };
+
+        // Columns of doubles.
+
+        public static SwtDoubleIn AllDouble(double value) =>
+            new SwtDoubleIn { Data = (double*)Given, Value = value };
+        public static SwtDoubleIn StridedDouble(double* first, int stride) =>
+            ReadDouble(IntoStridedDouble(first, stride));
+        public static SwtDoubleOut IntoStridedDouble(double* first, int stride) =>
+            new SwtDoubleOut { Data = first, Stride = checked((uint)stride) };
+
+        public static SwtDvecIn Dvec2(SwtDoubleIn x, SwtDoubleIn y) =>
+            Dvec3(x, y, new SwtDoubleIn());
+        public static SwtDvecIn Dvec3(SwtDoubleIn x, SwtDoubleIn y, SwtDoubleIn z) =>
+            new SwtDvecIn { X = x, Y = y, Z = z };
+        public static SwtDvecOut IntoDvec2(SwtDoubleOut x, SwtDoubleOut y) =>
+            IntoDvec3(x, y, new SwtDoubleOut());
+        public static SwtDvecOut IntoDvec3(SwtDoubleOut x, SwtDoubleOut y, SwtDoubleOut z) =>
+            new SwtDvecOut { X = x, Y = y, Z = z };
+
+        public static SwtDvecIn Dpoint(double x, double y) => Dvec2(AllDouble(x), AllDouble(y));
+        public static SwtDvecIn Dpoint3(double x, double y, double z) =>
+            Dvec3(AllDouble(x), AllDouble(y), AllDouble(z));
+
+        public static SwtDvecIn Dxy(double* x, double* y) => ReadDvec(IntoDxy(x, y));
+        public static SwtDvecIn Dxyz(double* x, double* y, double* z) =>
+            ReadDvec(IntoDxyz(x, y, z));
+        public static SwtDvecOut IntoDxy(double* x, double* y) =>
+            IntoDvec2(Axis(x, 0, 1), Axis(y, 0, 1));
+        public static SwtDvecOut IntoDxyz(double* x, double* y, double* z) =>
+            IntoDvec3(Axis(x, 0, 1), Axis(y, 0, 1), Axis(z, 0, 1));
+
+        public static SwtDvecIn PackedDxy(double* xy) => ReadDvec(IntoPackedDxy(xy));
+        public static SwtDvecIn PackedDxyz(double* xyz) => ReadDvec(IntoPackedDxyz(xyz));
+        public static SwtDvecOut IntoPackedDxy(double* xy) =>
+            IntoDvec2(Axis(xy, 0, 2), Axis(xy, 1, 2));
+        public static SwtDvecOut IntoPackedDxyz(double* xyz) =>
+            IntoDvec3(Axis(xyz, 0, 3), Axis(xyz, 1, 3), Axis(xyz, 2, 3));
+
+        public static SwtDvecIn ReadDvec(SwtDvecOut v) =>
+            Dvec3(ReadDouble(v.X), ReadDouble(v.Y), ReadDouble(v.Z));
+
+        public static SwtDoubleIn SliceDouble(SwtDoubleIn view, long first)
+        {
+            view.Data = (double*)Skip(view.Data, view.Stride, first);
+            return view;
+        }
+
+        public static SwtDoubleOut SliceDoubleOut(SwtDoubleOut view, long first)
+        {
+            view.Data = (double*)Skip(view.Data, view.Stride, first);
+            return view;
+        }
+
+        public static SwtDvecIn SliceDvec(SwtDvecIn v, long first) =>
+            Dvec3(SliceDouble(v.X, first), SliceDouble(v.Y, first), SliceDouble(v.Z, first));
+        public static SwtDvecOut SliceDvecOut(SwtDvecOut v, long first) =>
+            IntoDvec3(SliceDoubleOut(v.X, first), SliceDoubleOut(v.Y, first),
+                      SliceDoubleOut(v.Z, first));
+
+        static SwtDoubleOut Axis(double* first, int axis, int axes) =>
+            IntoStridedDouble(first == null ? null : first + axis, axes * sizeof(double));
+        static SwtDoubleIn ReadDouble(SwtDoubleOut view) =>
+            new SwtDoubleIn { Data = view.Data, Stride = view.Stride };
+
         // Where a test puts its result.
 
         public static int MaskWords(int count) => (int)((count + 63L) / 64);

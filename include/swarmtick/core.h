@@ -56,7 +56,7 @@ typedef int32_t swt_status;
 enum {
     SWT_OK = 0,
     SWT_ERROR_NULL = 1,                /* a pointer that the call needs is NULL */
-    SWT_ERROR_STRIDE = 2,              /* a stride is not a multiple of 4 */
+    SWT_ERROR_STRIDE = 2,              /* a stride is not a multiple of 4, or is too short */
     SWT_ERROR_OUTPUT_STRIDE = 3,       /* an output has a stride of 0 */
     SWT_ERROR_ALIGNMENT = 4,           /* a column does not start on a multiple of 4 bytes */
     SWT_ERROR_COUNT = 5,               /* a count is above SWT_MAX_COUNT */

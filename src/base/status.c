@@ -13,7 +13,7 @@ const char *swt_status_text(swt_status status)
     case SWT_ERROR_NULL:
         return "A pointer that the call needs is NULL.";
     case SWT_ERROR_STRIDE:
-        return "A stride is not a multiple of 4 bytes.";
+        return "A stride is not a multiple of 4 bytes, or is too short for a double.";
     case SWT_ERROR_OUTPUT_STRIDE:
         return "An output has a stride of 0.";
     case SWT_ERROR_ALIGNMENT:

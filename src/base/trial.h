@@ -10,7 +10,7 @@
 #include "swarmtick.h"
 
 /* The agents fill several vectors and a word of a mask, and leave a tail. */
-enum { TRIAL_AGENTS = 67, TRIAL_COLUMNS = 16 };
+enum { TRIAL_AGENTS = 67, TRIAL_COLUMNS = 18 };
 
 typedef enum trial_flavour {
     ORDINARY_VALUES, /* from 1/16 to 16 in size, and mostly positive */

@@ -23,6 +23,11 @@ INLINE void take_bits(operand *to, swt_bits from)
     to->axis[0] = bits_or_all(from);
 }
 
+INLINE void take_ids(operand *to, swt_ids from)
+{
+    to->axis[0] = (column){(float *)from.data, from.stride, float_of_bits(from.first)};
+}
+
 INLINE void take_out(operand *to, swt_out from)
 {
     to->axis[0] = output_column(from);
@@ -121,6 +126,8 @@ INLINE bool lend(batch *call, const kernel_info *kernel, const operand *given, u
             else
                 call->operands[k].axis[a].data = given[k].axis[a].data;
         }
+        if (info->is_ids)
+            call->operands[k].axis[0].stride = given[k].axis[0].stride;
         if (info->role == ROLE_HITS)
             ((swt_hits *)given[k].object)->count = 0;
     }

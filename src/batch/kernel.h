@@ -7,7 +7,7 @@
 #include "base/columns.h"
 #include "swarmtick.h"
 
-enum { MAX_OPERANDS = 10, MAX_COLUMNS = 16, MAX_SHAPES = 3 };
+enum { MAX_OPERANDS = 10, MAX_COLUMNS = 18, MAX_SHAPES = 3 };
 enum { WORD_BITS = 64 }; /* agents in a word of a mask */
 
 typedef enum dimensions {
@@ -36,6 +36,8 @@ typedef struct operand_info {
     role role;
     bool is_vector, is_optional;
     bool is_index; /* its bits are a small number, which the self-test needs to know */
+    bool is_key;   /* every bit of it matters, even those that would be the sign of a NaN */
+    bool is_ids;   /* with a stride of 0, it counts up from its value */
     object_type object;
 } operand_info;
 

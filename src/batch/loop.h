@@ -102,6 +102,14 @@ INLINE int_lanes fetch_bits(const cursor *c, unsigned k)
     return bits_of(fetch_lanes(c, k));
 }
 
+/* Ids that count up arrive as the first of them, in every lane. They may be in no shape. */
+INLINE int_lanes fetch_ids(const cursor *c, unsigned k)
+{
+    if (c->agents->operands[k].axis[0].stride != 0)
+        return fetch_bits(c, k);
+    return counted_up(fetch_bits(c, k), (uint32_t)(c->agents->first + c->at));
+}
+
 INLINE const void *fetch_object(const cursor *c, unsigned k)
 {
     return c->agents->operands[k].object;

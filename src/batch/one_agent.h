@@ -32,6 +32,11 @@ INLINE uint32_t bits_of(float value)
     return bits_of_float(value);
 }
 
+INLINE uint32_t counted_up(uint32_t a, uint32_t first)
+{
+    return a + first;
+}
+
 INLINE void load_packed(float v[3], const float *from, bool has_z)
 {
     v[0] = load(from);

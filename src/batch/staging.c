@@ -8,7 +8,7 @@
 /* The floats in all the blocks: few enough that they, and the structs that they come from, stay in
    the L1 cache. The longest block is just short of a page, so that blocks fall in different sets.
  */
-enum { ROOM = MAX_COLUMNS * 256, LONGEST_BLOCK = 1024 - WORD_BITS };
+enum { ROOM = 4096, LONGEST_BLOCK = 1024 - WORD_BITS };
 
 /* The way from the caller's memory to the body and back, for a contiguous or uniform column. A
    packed vector counts as one contiguous column, with several floats for each agent. */

@@ -47,13 +47,21 @@ INLINE void store_flags(uint64_t *words, size_t lane, flags f)
         PER_REGISTER(r_store_flags(words, lane, f.low), r_store_flags(words, lane + WIDTH, f.high));
 }
 
+/* Adds first + i to lane i. */
+INLINE int_lanes counted_up(int_lanes a, uint32_t first)
+{
+    static const uint32_t numbers[2 * MAX_WIDTH] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                                    11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                                                    22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
+    return int_add(int_add(a, int_splat(first)), int_load(numbers));
+}
+
 #ifndef IN_PAIRS
 
 /* The integers 0 to LANES - 1. */
 INLINE int_lanes lane_numbers(void)
 {
-    static const uint32_t numbers[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    return int_load(numbers);
+    return counted_up(int_splat(0), 0);
 }
 
 /* No lane may be NaN. */

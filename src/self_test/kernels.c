@@ -8,7 +8,8 @@ extern const kernel_info swt_heading_kernel, swt_heading_to_kernel, swt_directio
     swt_smooth_kernel, swt_smooth_vec_kernel, swt_smooth_angle_kernel, swt_follow_kernel,
     swt_follow_vec_kernel, swt_rate_from_half_life_kernel, swt_spring_kernel, swt_spring_vec_kernel,
     swt_lerp_kernel, swt_lerp_vec_kernel, swt_move_toward_kernel, swt_approach_kernel,
-    swt_mask_and_kernel, swt_mask_or_kernel, swt_mask_and_not_kernel, swt_entered_and_left_kernel,
+    swt_look_along_kernel, swt_random_kernel, swt_wander_kernel, swt_mask_and_kernel,
+    swt_mask_or_kernel, swt_mask_and_not_kernel, swt_entered_and_left_kernel,
     swt_mask_to_indices_kernel, swt_select_kernel, swt_select_vec_kernel, swt_copy_kernel,
     swt_copy_vec_kernel, swt_within_range_kernel, swt_in_cone_kernel, swt_in_field_of_view_kernel,
     swt_body_in_cone_kernel, swt_touching_kernel, swt_side_kernel, swt_side_about_kernel,
@@ -51,6 +52,9 @@ const kernel_info *const swt_kernels[KERNEL_COUNT] = {&swt_heading_kernel,
                                                       &swt_lerp_vec_kernel,
                                                       &swt_move_toward_kernel,
                                                       &swt_approach_kernel,
+                                                      &swt_look_along_kernel,
+                                                      &swt_random_kernel,
+                                                      &swt_wander_kernel,
                                                       &swt_mask_and_kernel,
                                                       &swt_mask_or_kernel,
                                                       &swt_mask_and_not_kernel,
@@ -182,6 +186,18 @@ swt_status swt_call_kernel(kernel_id id, const argument *arguments, size_t count
         return swt_move_toward(arguments[0].out, arguments[1].in, arguments[2].in.x, count);
     case KERNEL_approach:
         return swt_approach(arguments[0].out.x, arguments[1].in.x, arguments[2].in.x, count);
+    case KERNEL_look_along:
+        return swt_look_along((swt_quat_out){arguments[0].out, arguments[1].out.x}, arguments[2].in,
+                              arguments[3].in, arguments[4].in, arguments[5].in, arguments[6].in.x,
+                              arguments[7].in.x, count);
+    case KERNEL_random:
+        return swt_random(arguments[0].out.x, arguments[1].in.x, arguments[2].in.x,
+                          as_bits(arguments[3].in.x), as_bits(arguments[4].in.x),
+                          swt_ids_in(as_bits(arguments[5].in.x)), count);
+    case KERNEL_wander:
+        return swt_wander(arguments[0].out, arguments[1].in.x, arguments[2].in.x,
+                          as_bits(arguments[3].in.x), swt_ids_in(as_bits(arguments[4].in.x)),
+                          arguments[5].in.x, arguments[6].in.x, count);
     case KERNEL_mask_and:
         return swt_mask_and(arguments[0].object, arguments[1].object, arguments[2].object, count);
     case KERNEL_mask_or:

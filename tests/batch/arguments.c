@@ -69,7 +69,8 @@ static void spoil_operand(kernel_id id, unsigned k)
         expect_refusal_of_column(id, k, a, (column){misaligned, 4, 0}, SWT_ERROR_ALIGNMENT);
         if (info->role != ROLE_IN)
             expect_refusal_of_column(id, k, a, (column){good, 0, 0}, SWT_ERROR_OUTPUT_STRIDE);
-        if (info->role != ROLE_IN && a == 2 && id != KERNEL_limit_length) /* its only vector */
+        const bool is_only_vector = id == KERNEL_limit_length || id == KERNEL_wander;
+        if (info->role != ROLE_IN && a == 2 && !is_only_vector)
             expect_refusal_of_column(id, k, a, (column){NULL, 0, 0}, SWT_ERROR_MISSING_Z);
     }
     if (info->is_vector && kernel->dimensions == ONLY_2D)

@@ -180,6 +180,8 @@ static const char *call_part(const trial *t, placement *p, size_t first, size_t 
             column part = p->columns[k][a];
             if (part.stride != 0)
                 part.data = element(part, first);
+            else if (info->is_ids)
+                part.value = float_of_bits(bits_of_float(part.value) + (uint32_t)first);
             swt_set_column(&arguments[k], info->role, a, part);
         }
     }

@@ -108,6 +108,8 @@ static void check_nan_sign(rng *r, kernel_id id, bool has_z)
     for (size_t i = 0; i < COUNT; i++) {
         unsigned k = random_below(r, swt_kernels[id]->operand_count),
                  a = random_below(r, 2 + has_z);
+        if (swt_kernels[id]->operands[k].is_key)
+            continue;
         now.values[k][a][i] = float_of_bits(0x7FC00000);
         before.values[k][a][i] = float_of_bits(0xFFC00001);
     }

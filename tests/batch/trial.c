@@ -145,6 +145,7 @@ static void ask_reference(pool *memory, trial *t)
             o->after[a] = POOL_ARRAY(memory, float, t->count);
             memcpy(o->after[a], o->before[a], t->count * sizeof(float));
             agents.operands[k].axis[a].data = o->after[a];
+            agents.operands[k].axis[a].stride = o->is_uniform[a] ? 0 : sizeof(float);
         }
     }
     t->kernel->bodies[SCALAR_BACKEND](&agents);

@@ -31,6 +31,7 @@ static const struct {
     {NULL, "axis", {-1, 1}},
     {NULL, "rotation_xyz", {-1, 1}},
     {NULL, "rotation_w", {-1, 1}},
+    {NULL, "frequency", {0.2f, 2}},
     {NULL, "keep_range", {40, 50}},
     {"move_and_slide", "radius", {0, 2}},
     {NULL, "length", {0, 12}},

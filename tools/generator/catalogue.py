@@ -1,9 +1,10 @@
 """The lists of all kernels and all pins, for the self-test, the tests and the benchmark."""
-from .functions import Exported, Kernel
+from .functions import Exported, Kernel, Operand
 
 ARGUMENTS = {
     "in": "{}.in.x", "vec_in": "{}.in", "out": "{}.out.x", "vec_out": "{}.out",
     "bits": "as_bits({}.in.x)", "limits": "{}.limits", "object": "{}.object",
+    "ids": "swt_ids_in(as_bits({}.in.x))",
 }
 
 
@@ -19,10 +20,14 @@ def kernel_ids(kernels: list[Kernel]) -> str:
         #endif\n"""
 
 
+def argument(parts: list[Operand]) -> str:
+    passed = ", ".join(ARGUMENTS[o.kind.view].format(f"arguments[{o.place}]") for o in parts)
+    return f"({parts[0].parameter.base}){{{passed}}}" if len(parts) > 1 else passed
+
+
 def kernel_calls(kernels: list[Kernel]) -> str:
     def case(kernel: Kernel) -> str:
-        passed = "".join(ARGUMENTS[o.kind.view].format(f"arguments[{o.place}]") + ", "
-                         for o in kernel.operands)
+        passed = "".join(argument(parts) + ", " for parts in kernel.parameters)
         return f"case KERNEL_{kernel.name}: return swt_{kernel.name}({passed}count);"
 
     described = [f"swt_{k.name}_kernel" for k in kernels]

@@ -6,14 +6,20 @@ def describe(operand: Operand) -> str:
     kind = operand.kind
     traits = [".is_vector = true"] * kind.is_vector + [".is_optional = true"] * kind.is_optional
     traits += [".is_index = true"] * kind.is_index
+    traits += [".is_key = true"] * kind.is_key + [".is_ids = true"] * (kind.view == "ids")
     traits += [f".object = {kind.object_type}"] * (kind.role == "OBJECT")
     return "{" + ", ".join([f'"{operand.name}"', f".role = ROLE_{kind.role}", *traits]) + "},\n"
 
 
+def declare(parts: list[Operand]) -> str:
+    whole = parts[0].parameter
+    return f"{whole.base if len(parts) > 1 else parts[0].kind.public_type} {whole.name}, "
+
+
 def entry(kernel: Kernel) -> str:
     name, operands = kernel.name, kernel.operands
-    parameters = "".join(f"{o.kind.public_type} {o.name}, " for o in operands)
-    takes = "".join(f"take_{o.kind.view}(&given[{o.place}], {o.name});" for o in operands)
+    parameters = "".join(map(declare, kernel.parameters))
+    takes = "".join(f"take_{o.kind.view}(&given[{o.place}], {o.spelled});" for o in operands)
     declared = passed_on = ""
     if kernel.with_z:
         declared = f"kernel_in_3d {kernel.with_z};"

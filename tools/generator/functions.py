@@ -1,14 +1,15 @@
 """Joins each folder's functions.toml to the prototypes in the public headers."""
 import tomllib
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from public_api import Function, Variable, read_api
 
-from .kinds import KINDS, Kind
+from .kinds import COMPOUNDS, KINDS, Kind
 
-MAX_OPERANDS, MAX_COLUMNS, MAX_SHAPES = 10, 16, 3  # as in src/batch/kernel.h
+MAX_OPERANDS, MAX_COLUMNS, MAX_SHAPES = 10, 18, 3  # as in src/batch/kernel.h
 DIMENSIONS = {"none": "NO_D", "2D": "ONLY_2D", "3D": "ONLY_3D", "any": "ANY_D"}
 KEYS = {"dimensions", "kinds", "shapes", "formula", "on_words", "with_z", "pin", "option_pins",
         "unpinned"}
@@ -19,6 +20,8 @@ class Operand:
     place: int
     name: str
     kind: Kind
+    parameter: Variable
+    spelled: str  # how the exported function reaches it
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,11 @@ class Kernel:
     shapes: list[list[Operand]]
     on_words: bool
     with_z: str | None
+
+    @property
+    def parameters(self) -> list[list[Operand]]:
+        """The operands that each parameter gives."""
+        return [list(parts) for _, parts in groupby(self.operands, lambda o: o.parameter)]
 
 
 @dataclass(frozen=True)
@@ -54,10 +62,21 @@ def kind_of(parameter: Variable, name: str) -> Kind:
     raise ValueError(f"{parameter.name} is a {spelled}, which has no kind '{name}'")
 
 
+def read_operands(parameters: list[Variable], kinds: dict[str, str]) -> list[Operand]:
+    """Takes each kind that it uses out of `kinds`."""
+    operands: list[Operand] = []
+    for whole in parameters:
+        kind = kinds.pop(whole.name, "")
+        members = COMPOUNDS.get(whole.base, {})
+        for part in [Variable(t, 0, f"{whole.name}.{m}") for m, t in members.items()] or [whole]:
+            operands.append(Operand(len(operands), part.name.replace(".", "_"),
+                                    kind_of(part, kind), whole, part.name))
+    return operands
+
+
 def read_kernel(prototype: Function, folder: str, entry: dict[str, Any]) -> Kernel:
     kinds = dict(entry.get("kinds", {}))
-    operands = {p.name: Operand(place, p.name, kind_of(p, kinds.pop(p.name, "")))
-                for place, p in enumerate(prototype.parameters[:-1])}
+    operands = {o.name: o for o in read_operands(prototype.parameters[:-1], kinds)}
     if kinds:
         raise ValueError(f"there is no parameter {', '.join(kinds)}")
     shapes = [[operands[name] for name in shape.split()] for shape in entry.get("shapes", [])]

@@ -12,6 +12,7 @@ class Kind:
     keep: str = ""
     is_optional: bool = False
     is_index: bool = False
+    is_key: bool = False
     object_type: str = "NO_OBJECT"
 
     @property
@@ -20,9 +21,12 @@ class Kind:
 
     @property
     def view(self) -> str:
-        """What it is passed as: in, vec_in, out, vec_out, bits, limits or object."""
+        """What it is passed as: in, vec_in, out, vec_out, bits, ids, limits or object."""
         return "object" if "*" in self.public_type else self.public_type.removeprefix("swt_")
 
+
+# A parameter of one of these types is an operand for each member, of the parameter's kind.
+COMPOUNDS = {"swt_quat_out": {"xyz": "swt_vec_out", "w": "swt_out"}}
 
 KINDS = [
     Kind("swt_in", "", "IN", "lanes", "fetch_lanes"),
@@ -30,6 +34,8 @@ KINDS = [
     Kind("swt_bits", "", "IN", "int_lanes", "fetch_bits"),
     Kind("swt_bits", "index", "IN", "int_lanes", "fetch_bits", is_index=True),
     Kind("swt_bits", "wall_layers", "IN", "int_lanes", "fetch_wall_layers"),  # in src/walls/
+    Kind("swt_bits", "key", "IN", "int_lanes", "fetch_bits", is_key=True),
+    Kind("swt_ids", "", "IN", "int_lanes", "fetch_ids", is_key=True),
     Kind("swt_out", "", "OUT", "lanes", "", "keep_lanes"),
     Kind("swt_vec_out", "", "OUT", "vec", "", "keep_vec"),
     Kind("swt_out", "optional", "OUT", "lanes", "", "keep_lanes", is_optional=True),

@@ -20,7 +20,8 @@ typedef struct figure {
 
 /* One for each table of the reference. Each ends with a zeroed figure. */
 extern const figure sense_figures[], angle_figures[], vector_figures[], value_figures[],
-    motion_figures[], steer_figures[], grid_figures[], world_figures[];
+    motion_figures[], steer_figures[], grid_figures[], world_figures[], quaternion_figures[],
+    random_figures[];
 
 struct trial {
     const figure *figure;

@@ -76,8 +76,10 @@ int main(int argc, char **argv)
     if (swt_use_backend("scalar") != SWT_OK)
         return 1;
     const struct CMUnitTest tests[] = {
-        TABLE(sense_figures),  TABLE(angle_figures), TABLE(vector_figures), TABLE(value_figures),
-        TABLE(motion_figures), TABLE(steer_figures), TABLE(grid_figures),   TABLE(world_figures),
+        TABLE(sense_figures),  TABLE(angle_figures),  TABLE(vector_figures),
+        TABLE(value_figures),  TABLE(motion_figures), TABLE(steer_figures),
+        TABLE(grid_figures),   TABLE(world_figures),  TABLE(quaternion_figures),
+        TABLE(random_figures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
