@@ -6,6 +6,7 @@ want_demo = get_option('demo').disable_auto_if(only_on_request)
 if want_examples.allowed()
   executable('structs', 'structs.c', dependencies: swarmtick_dep)
   executable('shooter', 'shooter.c', dependencies: swarmtick_dep)
+  executable('stealth', 'stealth.c', dependencies: swarmtick_dep)
   executable('jobs', 'jobs.c', 'thread_pool.c',
              dependencies: [swarmtick_dep, dependency('threads')])
 endif

@@ -35,8 +35,8 @@ namespace Swarmtick
 
         // The ground plane of 3D vectors whose y is up.
 
-        public static SwtVecIn XZOf(SwtVecIn v) => Vec2(v.X, v.Z);
-        public static SwtVecOut IntoXZOf(SwtVecOut v) => IntoVec2(v.X, v.Z);
+        public static SwtVecIn XzOf(SwtVecIn v) => Vec2(v.X, v.Z);
+        public static SwtVecOut IntoXzOf(SwtVecOut v) => IntoVec2(v.X, v.Z);
 
         // Elements `stride` bytes apart. A vector's components follow one another from `first`.
 

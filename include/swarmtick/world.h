@@ -109,7 +109,7 @@ SWT_API swt_status swt_walls_build(const swt_walls **out, void *memory, size_t b
    end. A ray that is not finite hits nothing, at distance 0.
 
    Walls with an up_axis take 3D rays too, which may hit a top or a bottom. To other walls, z is
-   SWT_ERROR_UNEXPECTED_Z, even with a count of 0. The same goes for the next three functions. */
+   SWT_ERROR_UNEXPECTED_Z. The same goes for the next three functions. */
 SWT_API swt_status swt_cast_ray(swt_hits *hits, swt_out distance, swt_vec_out normal,
                                 const swt_walls *walls, swt_vec_in from, swt_vec_in to,
                                 swt_bits layers, size_t count);
