@@ -22,6 +22,8 @@ CROWD_CASES = [
       for job in ("build", "k_nearest", "counts", "lists", "pairs", "flock")),
     *((case + walls, CROWD) for case in ("cast_ray", "whiskers", "move_and_slide")
       for walls in ("", "_many_walls")),
+    *((case, CROWD) for case in ("cast_ray_3d", "cast_ray_ricochet", "in_wall", "nearest_in_sight",
+                                 "nearest_in_sight_by_k_nearest")),
 ]
 STRUCT_RACES = [
     *((f"{case}_structs", 10000, "plain") for case in [*CORE_CASES, "add_scaled"]),
@@ -36,6 +38,7 @@ RACES = {
           for job in ("k_nearest", "counts", "lists", "pairs", "flock")),
         ("grid_pairs_discs", CROWD // 2, "plain"),
     ],
+    "Turning quaternions, against an engine's loop": [("look_along", 2048, "plain")],
     "A step of a crowd, at 30% cover": [
         (case, CROWD // 10, "detour") for case in ("crowd_step", "crowd_step_contacts")
     ],
