@@ -155,7 +155,7 @@ const pin swt_pins[] = {
     {"swt_move_and_slide", 0x7016badf67e84c39, swt_try_move_and_slide, KERNEL_COUNT},
     {"swt_walls_bytes", 0xbcb61922a5f35a04, swt_try_walls_bytes, KERNEL_COUNT},
     {"swt_walls_build", 0xcd41277c1515e0af, swt_try_walls_build, KERNEL_COUNT},
-    {"swt_cast_ray_with", 0x3c1ce72ec2d91a7c, swt_try_cast_ray_with, KERNEL_COUNT},
+    {"swt_cast_ray_with", 0x409274cc24d762e2, swt_try_cast_ray_with, KERNEL_COUNT},
     {"swt_in_wall", 0x659366a28f031148, swt_try_in_wall, KERNEL_COUNT},
 };
 const size_t swt_pin_count = sizeof swt_pins / sizeof *swt_pins;

@@ -329,6 +329,74 @@ TEST(bounces_never_leave_a_room_of_segments_though_aimed_at_its_corners)
     }
 }
 
+TEST(bounces_stay_in_a_room_whose_far_corner_dwarfs_the_start_and_the_usual_wall)
+{
+    swt_circle pillars[100];
+    for (size_t i = 0; i < COUNT_OF(pillars); i++)
+        pillars[i] = (swt_circle){-3, -3 + (float)i * 0.05f, 0.1f, 0};
+    const float corners[] = {100, 1000, 10000};
+    for (uint32_t round = 0; round < COUNT_OF(corners); round++) {
+        rng r = {round};
+        const float end = corners[round];
+        const swt_segment sides[] = {{-5, -5, end, -5, 0},
+                                     {end, -5, end, end, 0},
+                                     {end, end, -5, end, 0},
+                                     {-5, end, -5, -5, 0}};
+        const swt_walls *walls = build_walls((swt_shapes){.segments = sides,
+                                                          .segment_count = 4,
+                                                          .circles = pillars,
+                                                          .circle_count = COUNT_OF(pillars)});
+        point from[RAYS], way[RAYS], to[RAYS];
+        for (size_t i = 0; i < RAYS; i++) {
+            from[i] = random_point(&r, 1, 0);
+            const point aim =
+                stepped((point){end, end, 0}, random_point(&r, end, 0), i % 2 ? 1e-5f : 0);
+            way[i] = unit_of(stepped(aim, from[i], -1));
+        }
+        for (int bounce = 0; bounce < 6; bounce++) {
+            for (size_t i = 0; i < RAYS; i++)
+                to[i] = stepped(from[i], way[i], i % 3 ? 3 * end : 1e12f);
+            shot shots[RAYS];
+            shoot_all(shots, walls, 0, from, to, SWT_ANY_LAYER, true, RAYS);
+            bounce_all(from, way, shots);
+            for (size_t i = 0; i < RAYS; i++)
+                assert_true(shots[i].is_hit && is_inside(sides, 4, from[i].x, from[i].y));
+        }
+    }
+}
+
+TEST(a_long_slanted_wall_thickens_no_other_skin)
+{
+    const float lengths[] = {1e3f, 1e5f, 1e6f};
+    for (size_t i = 0; i < COUNT_OF(lengths); i++) {
+        const swt_segment segments[] = {{0.5f, -1, 0.5f, 1, 0}, {lengths[i], 0, 0, lengths[i], 0}};
+        const swt_walls *walls =
+            build_walls((swt_shapes){.segments = segments, .segment_count = 2});
+        const shot s = shoot(walls, 0, (point){0, 0, 0}, (point){2, 0, 0}, true);
+        assert_int_equal(s.index, 0);
+        assert_near(s.distance, 0.5, 0.01); /* the diagonal still counts toward the usual size */
+    }
+}
+
+TEST(a_level_ray_on_the_top_or_bottom_of_tiles_passes_their_seams_but_not_a_taller_tile)
+{
+    static const uint8_t tiles[] = {0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 1, 0, 0, 2, 0};
+    static const uint32_t layers_of[] = {0, 1, 1};
+    static const swt_heights heights[] = {{0, 0}, {0, 2}, {0, 3}};
+    const swt_tile_map map = {sizeof map, tiles, layers_of, 4, 4, 0, 0, 1, 0};
+    const swt_walls *walls =
+        build_walls((swt_shapes){.map = &map, .tile_heights = heights, .up_axis = SWT_UP_Z});
+    for (int height = 0; height <= 2; height++) {
+        const float z = (float)height;
+        assert_false(
+            shoot(walls, SWT_UP_Z, (point){1.5f, 0.5f, z}, (point){1.5f, 5, z}, true).is_hit);
+    }
+    shot s = shoot(walls, SWT_UP_Z, (point){2.5f, 0.5f, 2}, (point){2.5f, 5, 2}, true);
+    assert_shot(s, SWT_WALL_TILE, 14, 2.5, 0, -1, 0);
+    s = shoot(walls, SWT_UP_Z, (point){1.5f, 0.5f, 2}, (point){1.5f, 5, 1}, true);
+    assert_shot(s, SWT_WALL_TILE, 1, 0, 0, 0, 1);
+}
+
 TEST(bounces_at_seams_and_corners_of_tiles_stay_in_the_room)
 {
     swt_tile_map map = map_of("#~#~#~"
@@ -466,6 +534,11 @@ int main(void)
         cmocka_unit_test(tiles_of_one_layer_keep_their_own_heights_and_numbers),
         cmocka_unit_test(a_ricochet_does_not_hit_again_at_0),
         cmocka_unit_test(bounces_never_leave_a_room_of_segments_though_aimed_at_its_corners),
+        cmocka_unit_test(
+            bounces_stay_in_a_room_whose_far_corner_dwarfs_the_start_and_the_usual_wall),
+        cmocka_unit_test(a_long_slanted_wall_thickens_no_other_skin),
+        cmocka_unit_test(
+            a_level_ray_on_the_top_or_bottom_of_tiles_passes_their_seams_but_not_a_taller_tile),
         cmocka_unit_test(bounces_at_seams_and_corners_of_tiles_stay_in_the_room),
         cmocka_unit_test(a_ray_ignores_the_wall_that_it_starts_in_but_not_one_that_it_heads_into),
         cmocka_unit_test(every_back_end_gives_the_bits_of_the_scalar_one),

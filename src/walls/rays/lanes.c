@@ -9,7 +9,21 @@ typedef struct prism_search {
     const ray_start *start; /* NULL unless the ray ignores it */
     contact *first;
     int_lanes rank;
+    interval leg; /* the part that is being walked, if the ray ignores its start */
 } prism_search;
+
+/* Where in this leg or beyond it the ray meets a wall's skin, or INFINITY if it ignores the wall.
+ */
+INLINE lanes time_to_skin(const prism_search *s, const prism *p, int_lanes name)
+{
+    const ray *r = s->path;
+    const interval t = time_in_prism(p, r, skin_on(s->in, p, r, s->start, s->leg.leave));
+    const flags buries = both(both(is_tile_box(name), may_bury(p, r, s->start)),
+                              less_equal(t.enter, s->start->buried_for));
+    const flags counts =
+        both(heads_into(p, r, touch_on(p, s->start)), greater_equal(t.leave, s->leg.enter));
+    return pick(but_not(counts, buries), maximum(t.enter, s->leg.enter), splat(INFINITY));
+}
 
 INLINE void meet_prisms(prism_search *s, const uint32_t *names, lanes *wanted, bool ignores_start)
 {
@@ -17,18 +31,17 @@ INLINE void meet_prisms(prism_search *s, const uint32_t *names, lanes *wanted, b
     contact *c = s->first;
     const int_lanes name = int_load(names);
     const prism p = prisms_at(s->in, name);
-    const lanes distance = time_in_prism(&p, r, ignores_start ? s->start->skin : splat(0)).enter;
+    const lanes distance =
+        ignores_start ? time_to_skin(s, &p, name) : time_in_prism(&p, r, splat(0)).enter;
     const flags wins_tie = both(equal(distance, c->distance), int_less(p.rank, s->rank));
-    flags is_first = both(share_a_bit(p.base.layers, r->shadow.layers),
-                          either(less(distance, c->distance), wins_tie));
-    if (ignores_start)
-        is_first = but_not(both(is_first, heads_into(&p, r, s->start->touch)),
-                           both(is_tile_box(name), less_equal(distance, s->start->buried_for)));
+    const flags is_first = both(share_a_bit(p.base.layers, r->shadow.layers),
+                                either(less(distance, c->distance), wins_tie));
     c->distance = pick(is_first, distance, c->distance);
     c->met = int_pick(is_first, name, c->met);
     s->rank = int_pick(is_first, p.rank, s->rank);
     /* A vertical ray that has hit nothing gives NaN, which leaves `wanted` as it is. */
-    *wanted = minimum(mul(mul(c->distance, r->run), splat(1 + 4 * GRAIN)), *wanted);
+    const lanes ahead = ignores_start ? sub(c->distance, s->leg.enter) : c->distance;
+    *wanted = minimum(mul(mul(ahead, r->run), splat(1 + 4 * GRAIN)), *wanted);
 }
 
 INLINE void meet_every_prism(void *search, const uint32_t names[LANES], lanes *wanted)
@@ -45,13 +58,18 @@ INLINE void meet_prisms_ahead(void *search, const uint32_t names[LANES], lanes *
 static NOINLINE void cast_at_prisms(contact *c, level l, const ray *restrict r, bool ignores_start)
 {
     *c = (contact){.distance = splat(INFINITY), .met = int_splat(l.walls->no_wall)};
-    prism_search search = {l, r, NULL, c, int_splat(0)};
+    prism_search search = {.in = l, .path = r, .first = c};
     if (ignores_start) {
         const ray_start start = start_of(l, r);
-        sweep wide = r->shadow;
-        wide.radius = mul(start.touch, splat(TOUCHES_IN_REACH));
         search.start = &start;
-        walk_walls(l.walls, &wide, meet_prisms_ahead, &search);
+        for (flags goes_on = r->shadow.is_active; any(goes_on);) {
+            search.leg = leg_after(r, &start, search.leg.leave);
+            sweep wide = sweep_of_leg(l, r, &start, search.leg);
+            wide.is_active = goes_on;
+            walk_walls(l.walls, &wide, meet_prisms_ahead, &search);
+            goes_on = both(goes_on, less(search.leg.leave, minimum(c->distance, r->length)));
+            c->distance = pick(goes_on, splat(INFINITY), c->distance);
+        }
     } else {
         walk_walls(l.walls, &r->shadow, meet_every_prism, &search);
     }

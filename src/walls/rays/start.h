@@ -3,6 +3,7 @@
  * A hit point is only known to rounding, so a start within `touch` of a face counts as on it. No
  * rule can tell which side of a thin wall such a point is on, which would let a bounce out through
  * a corner. So walls also grow by a skin of several touches, and hits stay clear of them all.
+ * The next ray's touch grows with the hit's coordinates, so each wall's skin does too.
  */
 #ifndef SWT_RAYS_START_H
 #define SWT_RAYS_START_H
@@ -13,11 +14,92 @@
 #define TOUCHES_IN_SKIN 3.0f
 /* To the corner of a slanted wall's skin, and a little more. */
 #define TOUCHES_IN_REACH 5.0f
+/* A leg's length, as a multiple of the coordinates that it starts with. */
+#define SIZES_IN_LEG 16.0f
 
 typedef struct ray_start {
-    lanes touch, skin;
-    lanes buried_for; /* how far the ray goes in the tiles that it starts in, or else -1 */
+    lanes size, touch, skin; /* at the start itself, and for a wall with no slant */
+    lanes buried_for;        /* how far the ray goes in the tiles that it starts in, or else -1 */
+    /* In those tiles, or else level with their top or bottom. */
+    flags is_deep, skims_top, skims_bottom;
 } ray_start;
+
+INLINE lanes size_at(level l, vec at)
+{
+    return add(add(add(magnitude(at.x), magnitude(at.y)), magnitude(at.z)),
+               splat(l.walls->usual_size + LEAST_SCALE));
+}
+
+INLINE lanes touch_for(lanes size)
+{
+    return mul(size, splat(GRAINS_IN_TOUCH * GRAIN));
+}
+
+/* A slanted wall's own frame rounds in proportion to its length. */
+INLINE lanes slant_of(const wall_lanes *w)
+{
+    return mul(add(w->half.x, w->half.x), magnitude(mul(w->axis.x, w->axis.y)));
+}
+
+INLINE lanes touch_on(const prism *p, const ray_start *start)
+{
+    return touch_for(add(start->size, slant_of(&p->base)));
+}
+
+/* How far along a ray it meets a wall, or else passes nearest. */
+INLINE lanes time_at_wall(const prism *p, const ray *r, lanes growth)
+{
+    const wall_lanes *w = &p->base;
+    const vec at = seen_from(w, r->shadow.from), direction = into_frame(w, r->shadow.direction);
+    const lanes zero = splat(0), aside = cross_z(at, direction);
+    /* The corner nearest to the ray's line, and of two such the first. */
+    const lanes x = mul(w->half.x, magnitude(direction.x)),
+                y = mul(w->half.y, magnitude(direction.y)),
+                turn = times_sign(mul(direction.x, direction.y), aside);
+    const lanes to_corner =
+        sub(add(pick(greater(turn, zero), x, negate(x)), pick(less(turn, zero), y, negate(y))),
+            dot_of(at, direction));
+    const lanes passes = only_if(r->runs, mul(to_corner, r->per_run));
+    const interval over = time_over_base(w, r, growth);
+    const flags is_over =
+        both(less_equal(over.enter, over.leave), less(over.enter, splat(INFINITY)));
+    const lanes first = pick(is_over, over.enter, passes),
+                last = pick(but_not(r->runs, is_over), passes, over.leave);
+    const lanes at_height = only_if(r->rises, time_at_heights(p, r, growth).enter);
+    return maximum(minimum(maximum(at_height, first), last), zero);
+}
+
+/* The larger of the sizes at the start and this far along, which bounds all those between. */
+INLINE lanes size_up_to(level l, const ray *r, const ray_start *start, lanes distance)
+{
+    return maximum(size_at(l, point_along(r, distance)), start->size);
+}
+
+INLINE lanes skin_on(level l, const prism *p, const ray *r, const ray_start *start, lanes farthest)
+{
+    const lanes touches = splat(TOUCHES_IN_SKIN);
+    const lanes met = minimum(time_at_wall(p, r, mul(touch_on(p, start), touches)), farthest);
+    return mul(touch_for(add(size_up_to(l, r, start, met), slant_of(&p->base))), touches);
+}
+
+/* A walk must be as wide as the thickest skin on its way, so a very long ray goes in legs. */
+INLINE interval leg_after(const ray *r, const ray_start *start, lanes done)
+{
+    return (interval){
+        done, minimum(mul_add(add(start->size, done), splat(SIZES_IN_LEG), done), r->length)};
+}
+
+INLINE sweep sweep_of_leg(level l, const ray *r, const ray_start *start, interval leg)
+{
+    const lanes size = add(size_up_to(l, r, start, leg.leave), splat(l.walls->longest_slant));
+    const vec from = point_along(r, leg.enter);
+    sweep wide = r->shadow;
+    wide.from = vec2(from.x, from.y);
+    wide.length = mul(sub(leg.leave, leg.enter), r->run);
+    wide.radius =
+        mul_add(touch_for(size), splat(TOUCHES_IN_REACH), mul(leg.leave, splat(BOUNDS_SLACK)));
+    return wide;
+}
 
 typedef struct faces_met {
     flags enters, leaves;
@@ -88,14 +170,28 @@ INLINE flags heads_into(const prism *p, const ray *r, lanes touch)
 typedef struct tile_search {
     level in;
     const ray *path;
-    const ray_start *start;
-    flags corners[4]; /* those in tiles, of a square of a touch round the start */
+    ray_start *start;
+    /* Of a square of a touch round the start: the corners in or on tiles, and those well in. */
+    flags corners[4], deep_corners[4];
     lanes leave;
 } tile_search;
 
 INLINE flags is_tile_in_layers(const tile_search *s, const prism *p, const uint32_t names[LANES])
 {
     return both(is_tile_box(int_load(names)), share_a_bit(p->base.layers, s->path->shadow.layers));
+}
+
+INLINE flags is_level_with(const ray *r, const ray_start *start, lanes height)
+{
+    return but_not(less_equal(magnitude(sub(height, r->height)), start->skin), r->rises);
+}
+
+/* A ray along the top of tiles is only in those with that top, so a taller one still stops it. */
+INLINE flags may_bury(const prism *p, const ray *r, const ray_start *start)
+{
+    return either(start->is_deep,
+                  either(both(start->skims_top, is_level_with(r, start, p->top)),
+                         both(start->skims_bottom, is_level_with(r, start, p->bottom))));
 }
 
 INLINE void meet_with_corners(void *context, const uint32_t names[LANES], lanes *wanted)
@@ -105,15 +201,21 @@ INLINE void meet_with_corners(void *context, const uint32_t names[LANES], lanes 
     const prism p = prisms_at(s->in, int_load(names));
     const lanes touch = s->start->touch;
     const vec at = minus(s->path->shadow.from, p.base.centre);
-    const flags counts = both(is_tile_in_layers(s, &p, names),
-                              is_between(s->path->height, add(p.bottom, touch), sub(p.top, touch)));
+    const flags counts = is_tile_in_layers(s, &p, names),
+                is_deep = is_between(s->path->height, add(p.bottom, touch), sub(p.top, touch)),
+                on_top = is_level_with(s->path, s->start, p.top),
+                on_bottom = but_not(is_level_with(s->path, s->start, p.bottom), on_top);
     UNROLL
     for (unsigned c = 0; c < 4; c++) {
         const lanes x = c & 1 ? add(at.x, touch) : sub(at.x, touch),
                     y = c & 2 ? add(at.y, touch) : sub(at.y, touch);
-        const flags holds =
-            both(less_equal(magnitude(x), p.base.half.x), less_equal(magnitude(y), p.base.half.y));
-        s->corners[c] = either(s->corners[c], both(counts, holds));
+        const flags holds = both(counts, both(less_equal(magnitude(x), p.base.half.x),
+                                              less_equal(magnitude(y), p.base.half.y)));
+        s->corners[c] =
+            either(s->corners[c], both(holds, either(is_deep, either(on_top, on_bottom))));
+        s->deep_corners[c] = either(s->deep_corners[c], both(holds, is_deep));
+        s->start->skims_top = either(s->start->skims_top, both(holds, on_top));
+        s->start->skims_bottom = either(s->start->skims_bottom, both(holds, on_bottom));
     }
 }
 
@@ -124,8 +226,14 @@ INLINE void meet_on_way_out(void *context, const uint32_t names[LANES], lanes *w
     const prism p = prisms_at(s->in, int_load(names));
     const interval t = time_in_prism(&p, s->path, s->start->skin);
     const flags is_reached =
-        both(is_tile_in_layers(s, &p, names), less_equal(t.enter, s->start->buried_for));
+        both(both(is_tile_in_layers(s, &p, names), may_bury(&p, s->path, s->start)),
+             less_equal(t.enter, s->start->buried_for));
     s->leave = pick(is_reached, maximum(t.leave, s->leave), s->leave);
+}
+
+INLINE flags all_four(const flags f[4])
+{
+    return both(both(f[0], f[1]), both(f[2], f[3]));
 }
 
 /* Steps from one box of tiles to the next, until the ray is in the open or ends. */
@@ -135,8 +243,8 @@ static NOINLINE void leave_tiles(ray_start *start, level l, const ray *r)
     const lanes reach = mul(start->touch, splat(TOUCHES_IN_REACH));
     tile_search s = {.in = l, .path = r, .start = start};
     walk_round(l, shadow->from, reach, shadow->layers, shadow->is_active, meet_with_corners, &s);
-    flags is_buried = both(both(both(s.corners[0], s.corners[1]), both(s.corners[2], s.corners[3])),
-                           shadow->is_active);
+    start->is_deep = all_four(s.deep_corners);
+    flags is_buried = both(all_four(s.corners), shadow->is_active);
     start->buried_for = pick(is_buried, splat(0), start->buried_for);
     while (any(is_buried)) {
         const lanes done = s.leave = start->buried_for;
@@ -149,11 +257,12 @@ static NOINLINE void leave_tiles(ray_start *start, level l, const ray *r)
 
 INLINE ray_start start_of(level l, const ray *r)
 {
-    const vec from = r->shadow.from;
-    const lanes size = add(add(add(magnitude(from.x), magnitude(from.y)), magnitude(r->height)),
-                           splat(l.walls->usual_size + l.walls->longest_slant));
-    const lanes touch = mul(size, splat(GRAINS_IN_TOUCH * GRAIN));
-    ray_start start = {touch, mul(touch, splat(TOUCHES_IN_SKIN)), splat(-1)};
+    const lanes size = size_at(l, vec3(r->shadow.from.x, r->shadow.from.y, r->height)),
+                touch = touch_for(size);
+    ray_start start = {.size = size,
+                       .touch = touch,
+                       .skin = mul(touch, splat(TOUCHES_IN_SKIN)),
+                       .buried_for = splat(-1)};
     if (l.walls->tile_box_count > 0)
         leave_tiles(&start, l, r);
     return start;
