@@ -10,6 +10,9 @@
  */
 enum { ROOM = 4096, LONGEST_BLOCK = 1024 - WORD_BITS };
 
+/* A body that searches walls needs the stack itself, and is too slow to gain from long blocks. */
+enum { ROOM_BY_WALLS = MAX_COLUMNS * WORD_BITS };
+
 /* The way from the caller's memory to the body and back, for a contiguous or uniform column. A
    packed vector counts as one contiguous column, with several floats for each agent. */
 typedef struct route {
@@ -44,14 +47,14 @@ static bool is_packed(const column *axis, unsigned axes)
     return packed;
 }
 
-static size_t length_of_blocks(const kernel_info *kernel, const batch *call)
+static size_t length_of_blocks(const kernel_info *kernel, const batch *call, size_t room)
 {
-    unsigned columns = 0;
+    size_t columns = 0;
     for (unsigned k = 0; k < kernel->operand_count; k++)
         if (!(call->shape >> k & 1))
             columns += axes_of(&kernel->operands[k], call->has_z) +
                        (kernel->operands[k].role == ROLE_FOUND);
-    return columns * LONGEST_BLOCK <= ROOM ? LONGEST_BLOCK : ROOM / columns / WORD_BITS * WORD_BITS;
+    return columns * LONGEST_BLOCK <= room ? LONGEST_BLOCK : room / columns / WORD_BITS * WORD_BITS;
 }
 
 /* A strided column has one block, however many operands name it. Returns that block. */
@@ -67,9 +70,9 @@ static float *plan_field(plan *p, column field, role kind, float *spare_block)
     return block;
 }
 
-static void plan_routes(plan *p, const kernel_info *kernel, float *blocks)
+static void plan_routes(plan *p, const kernel_info *kernel, float *blocks, size_t room)
 {
-    p->block = length_of_blocks(kernel, p->call);
+    p->block = length_of_blocks(kernel, p->call, room);
     for (unsigned k = 0; k < kernel->operand_count; k++) {
         const operand_info *info = &kernel->operands[k];
         if (info->role == ROLE_HITS)
@@ -162,9 +165,9 @@ static void run_part(const plan *p, size_t first, size_t count)
         p->simd->find_least(p->found, p->squared_distances, first, count);
 }
 
-void swt_run_in_blocks(backend simd, const kernel_info *kernel, batch *call)
+static void run_through(float *blocks, size_t room, backend simd, const kernel_info *kernel,
+                        batch *call)
 {
-    alignas(64) float blocks[ROOM];
     plan p;
     p.simd = movers_of(simd);
     p.body = kernel->bodies[simd];
@@ -173,7 +176,7 @@ void swt_run_in_blocks(backend simd, const kernel_info *kernel, batch *call)
     p.granule = p.width = granule_of(simd);
     p.is_contiguous = true;
     p.found = NULL;
-    plan_routes(&p, kernel, blocks);
+    plan_routes(&p, kernel, blocks, room);
 
     size_t count = call->count;
     size_t whole = count & ~(p.granule - 1);
@@ -184,4 +187,27 @@ void swt_run_in_blocks(backend simd, const kernel_info *kernel, batch *call)
         run_part(&p, whole, count - whole);
     if (p.found && p.found->index != SWT_NONE)
         p.found->distance = sqrtf(p.found->distance);
+}
+
+static NOINLINE void run_in_long_blocks(backend simd, const kernel_info *kernel, batch *call)
+{
+    alignas(64) float blocks[ROOM];
+    run_through(blocks, ROOM, simd, kernel, call);
+}
+
+static NOINLINE void run_in_short_blocks(backend simd, const kernel_info *kernel, batch *call)
+{
+    alignas(64) float blocks[ROOM_BY_WALLS];
+    run_through(blocks, ROOM_BY_WALLS, simd, kernel, call);
+}
+
+void swt_run_in_blocks(backend simd, const kernel_info *kernel, batch *call)
+{
+    bool has_walls = false;
+    for (unsigned k = 0; k < kernel->operand_count; k++)
+        has_walls |= kernel->operands[k].object == WALLS_OBJECT;
+    if (has_walls)
+        run_in_short_blocks(simd, kernel, call);
+    else
+        run_in_long_blocks(simd, kernel, call);
 }

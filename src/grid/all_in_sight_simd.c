@@ -29,17 +29,28 @@ static void answer_up_to(sightings *seen, uint32_t end)
     }
 }
 
-static NOINLINE void note_sightings(sightings *seen)
+/* Returns a bit for each ray that was clear. */
+static NOINLINE uint64_t note_sightings(sightings *seen)
 {
     const rays *r = &seen->waiting;
-    for (uint64_t clear = swt_clear_rays(seen->among, r); clear; clear &= clear - 1) {
-        const unsigned i = lowest_bit(clear);
+    const uint64_t clear = swt_clear_rays(seen->among, r);
+    for (uint64_t left = clear; left; left &= left - 1) {
+        const unsigned i = lowest_bit(left);
         answer_up_to(seen, r->observer[i]);
         const size_t entry = take_entries(seen->part, 1);
         if (seen->lists && entry < seen->part->room)
             seen->lists->indices[entry] = seen->among->targets->index[r->target[i]];
     }
     seen->waiting.count = 0;
+    return clear;
+}
+
+/* Casts a full set of rays. Returns whether the last few were all from `slot`, and all hidden. */
+INLINE bool ends_in_hidden_rays(sightings *seen, uint32_t slot)
+{
+    enum { FIRST_OF_FEW = MOST_RAYS - 16 };
+    const bool are_its_own = seen->waiting.observer[FIRST_OF_FEW] == slot;
+    return note_sightings(seen) >> FIRST_OF_FEW == 0 && are_its_own;
 }
 
 static void aim_at_found(sightings *seen, uint32_t slot, floats_in range)
@@ -48,12 +59,17 @@ static void aim_at_found(sightings *seen, uint32_t slot, floats_in range)
     lone_observer o;
     open_lone(&o, s, slot, range);
     const float range_squared = least_lane(o.one.range_squared);
+    bool may_be_in_wall = true;
     for (walk rows = walk_within(&o, s, o.one.longest_range); next_run(&rows);)
         for (slot_run run = rows.run; run.begin < run.end; run.begin += LANES)
             for (unsigned found = found_in_run(&o, s, run, 0, range_squared); found;
                  found &= found - 1)
-                if (add_ray(&seen->waiting, slot, run.begin + lowest_bit(found)))
-                    note_sightings(seen);
+                if (add_ray(&seen->waiting, slot, run.begin + lowest_bit(found)) &&
+                    ends_in_hidden_rays(seen, slot) && may_be_in_wall) {
+                    if (swt_is_eye_in_wall(s, slot))
+                        return;
+                    may_be_in_wall = false;
+                }
 }
 
 static NOINLINE void find_all_in_sight(sightings *seen, floats_in range)

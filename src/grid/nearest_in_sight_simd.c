@@ -189,6 +189,12 @@ static NOINLINE void cast_round(seeker_pool *p)
     }
 }
 
+/* Only a seeker that has seen nobody can be, and it is asked before it searches far. */
+INLINE bool is_in_wall(const search *s, const seeker *who)
+{
+    return who->found == 0 && who->hidden < QUEUE && swt_is_eye_in_wall(s, who->slot);
+}
+
 /* Leaves only seekers that have a ray to cast. */
 static void retire_seekers(seeker_pool *p)
 {
@@ -197,7 +203,7 @@ static void retire_seekers(seeker_pool *p)
     for (unsigned i = 0; i < p->count; i++) {
         seeker *who = &p->seekers[i];
         if (RARELY((who->next == who->count) & (who->found < q->k))) {
-            if (who->has_more)
+            if (who->has_more && !is_in_wall(&q->among, who))
                 refill_queue(p, who);
             while (who->next == who->count && who->found < q->k)
                 give_answer(q, who, SWT_NONE, FLT_MAX);

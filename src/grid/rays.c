@@ -40,6 +40,20 @@ uint64_t swt_clear_rays(const search *s, const rays *r)
     return mask;
 }
 
+bool swt_is_eye_in_wall(const search *s, uint32_t observer)
+{
+    /* A whole word, to do without the driver. The others are in no layer, and cost little. */
+    float eye[3][MOST_RAYS] = {{0}};
+    const uint32_t layers[MOST_RAYS] = {bits_at(s->wall_layers, s->observers->index[observer])};
+    for (unsigned a = 0; a < (s->rays_have_z ? 3u : 2u); a++)
+        eye[a][0] = s->observers->position[a][observer];
+    swt_hits inside = {0};
+    swt_in_wall(&inside, s->options.walls,
+                s->rays_have_z ? swt_xyz(eye[0], eye[1], eye[2]) : swt_xy(eye[0], eye[1]),
+                swt_each_bits(layers), MOST_RAYS);
+    return inside.count > 0;
+}
+
 static swt_vec_in point_in(const grid_view *grid, uint32_t slot, bool has_z)
 {
     const float x = grid->position[0][slot], y = grid->position[1][slot];

@@ -27,7 +27,10 @@ swt_status swt_check_rays(const search *s);
 /* A bit for each ray that swt_line_of_sight passes. */
 uint64_t swt_clear_rays(const search *s, const rays *r);
 
-/* The same for one ray, as the reference asks. */
+/* Whether an observer is in or on a wall of its layers. Every ray from there hits at its start. */
+bool swt_is_eye_in_wall(const search *s, uint32_t observer);
+
+/* swt_clear_rays for one ray, as the reference asks. */
 bool swt_is_ray_clear(const search *s, uint32_t observer, uint32_t target);
 
 #endif

@@ -232,6 +232,31 @@ TEST(the_nearest_in_sight_is_found_however_many_nearer_are_hidden)
     }
 }
 
+TEST(observers_in_on_and_just_off_a_wall_find_what_line_of_sight_passes)
+{
+    enum { COUNT = 300 };
+    const float places[] = {0, 1, nextafterf(1, 0), 1.5f, 1.5f, 2, nextafterf(2, 3), 3};
+    const swt_box box = {1, 1, 2, 2, 1};
+    const swt_heights heights = {1, 2};
+    for (uint32_t up_axis = 0; up_axis <= SWT_UP_Z; up_axis++) {
+        rng r = {up_axis};
+        float *at = NEW_ARRAY(float, (size_t)3 * COUNT);
+        uint32_t *layers = NEW_ARRAY(uint32_t, COUNT);
+        for (size_t i = 0; i < (size_t)3 * COUNT; i++) {
+            at[i] = places[random_below(&r, COUNT_OF(places))];
+            layers[i / 3] = one_in(&r, 5) ? 2 : 1;
+        }
+        question q = plain_question(up_axis ? swt_packed_xyz(at) : swt_packed_xy(at), COUNT, 9);
+        q.k = 1 + 5 * up_axis;
+        q.query.wall_layers = swt_each_bits(layers);
+        q.query.walls = walls_of((swt_shapes){.boxes = &box,
+                                              .box_count = 1,
+                                              .box_heights = up_axis ? &heights : NULL,
+                                              .up_axis = up_axis});
+        check_against_brute_force(&q, 1);
+    }
+}
+
 TEST(jobs_and_short_buffers_change_no_list)
 {
     enum { COUNT = 2000, ROOM = 4000 };
@@ -277,29 +302,59 @@ TEST(what_cannot_honour_an_option_refuses_it_and_writes_nothing)
 
 typedef struct deep_call {
     question q;
+    swt_vec_in aim;
     char *start;
 } deep_call;
+
+enum { DEEP_COUNT = 1000 };
 
 static void *note_depth_and_ask(void *given)
 {
     deep_call *call = given;
-    static uint32_t found[1024];
+    static uint32_t found[4 * DEEP_COUNT];
+    static float shares[DEEP_COUNT];
     const question *q = &call->q;
+    const swt_grid *grid = q->targets.grid;
+    const swt_vec_in from = q->targets.position, to = call->aim;
+    const swt_shots shots = {.size = sizeof shots, .from = from, .to = to, .walls = q->query.walls};
+    const swt_ray_options options = {.size = sizeof options, .kinds = found, .ignores_start = 1};
+    swt_hits hits = {0};
     call->start = __builtin_frame_address(0);
     const swt_status status =
-        swt_grid_nearest(found, (swt_out){0}, q->targets.grid, q->range, &q->query) |
-        swt_grid_counts(found, q->targets.grid, q->range, &q->query);
+        swt_grid_nearest(found, (swt_out){0}, grid, q->range, &q->query) |
+        swt_grid_k_nearest(found, NULL, grid, q->range, 4, &q->query) |
+        swt_grid_counts(found, grid, q->range, &q->query) |
+        swt_grid_sweep(&hits, NULL, found, swt_into(shares), grid, NULL, &shots, DEEP_COUNT) |
+        swt_cast_ray_with(&hits, swt_into(shares), (swt_vec_out){0}, shots.walls, from, to,
+                          swt_all_bits(SWT_ANY_LAYER), &options, DEEP_COUNT);
     return status == SWT_OK ? given : NULL;
 }
 
-TEST(a_query_among_walls_keeps_within_32_kib_of_stack)
+/* In 3D, among tiles and walls so dense that rays need the trees. */
+static deep_call crowd_in_a_thicket(void)
 {
-#ifdef SWT_SANITIZED
-    print_message("skipped: sanitizers enlarge the stack\n");
-    skip();
-#endif
+    enum { SIDE = 20, BOXES = 2000 };
+    rng r = {1};
+    uint8_t *tiles = NEW_ARRAY(uint8_t, (size_t)SIDE * SIDE);
+    for (size_t i = 0; i < (size_t)SIDE * SIDE; i++)
+        tiles[i] = one_in(&r, 4);
+    const swt_tile_map map = {
+        .size = sizeof map, .tiles = tiles, .width = SIDE, .height = SIDE, .tile_size = 5};
+    swt_box *boxes = NEW_ARRAY(swt_box, BOXES);
+    for (size_t i = 0; i < BOXES; i++) {
+        const float *at = random_floats(&r, 2, 0, 100);
+        boxes[i] = (swt_box){at[0], at[1], at[0] + 1, at[1] + 1, 0};
+    }
+    const float *points = random_floats(&r, (size_t)6 * DEEP_COUNT, 0, 100);
+    question q = plain_question(swt_packed_xyz(points), DEEP_COUNT, 30);
+    q.query.walls = walls_of(
+        (swt_shapes){.boxes = boxes, .box_count = BOXES, .map = &map, .up_axis = SWT_UP_Z});
+    return (deep_call){q, swt_packed_xyz(points + (size_t)3 * DEEP_COUNT), NULL};
+}
+
+static void check_depth(deep_call call)
+{
     enum { STACK = 1 << 20, PAINT = 0x5A };
-    deep_call call = {guards_by_a_wall(false), NULL};
     char *stack = memset(NEW_ARRAY(char, STACK), PAINT, STACK);
     pthread_attr_t on_that_stack;
     pthread_attr_init(&on_that_stack);
@@ -316,12 +371,23 @@ TEST(a_query_among_walls_keeps_within_32_kib_of_stack)
     assert_in_range(call.start - stack, 1, 32 * 1024);
 }
 
+TEST(a_query_among_walls_keeps_within_32_kib_of_stack)
+{
+#ifdef SWT_SANITIZED
+    print_message("skipped: sanitizers enlarge the stack\n");
+    skip();
+#endif
+    check_depth((deep_call){guards_by_a_wall(false), swt_point(-9, 0), NULL});
+    check_depth(crowd_in_a_thicket());
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_field_of_view_finds_what_the_kernel_passes),
         cmocka_unit_test(among_walls_a_query_finds_what_line_of_sight_passes),
         cmocka_unit_test(the_nearest_in_sight_is_found_however_many_nearer_are_hidden),
+        cmocka_unit_test(observers_in_on_and_just_off_a_wall_find_what_line_of_sight_passes),
         cmocka_unit_test(jobs_and_short_buffers_change_no_list),
         cmocka_unit_test(what_cannot_honour_an_option_refuses_it_and_writes_nothing),
         cmocka_unit_test(a_query_among_walls_keeps_within_32_kib_of_stack),

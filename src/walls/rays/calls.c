@@ -11,7 +11,7 @@ static const operand_info ray_operands[RAY_OPERANDS] = {
     [RAY_HITS] = {"hits", .role = ROLE_HITS},
     [RAY_DISTANCE] = {"distance", .role = ROLE_OUT, .is_optional = true},
     [RAY_NORMAL] = {"normal", .role = ROLE_OUT, .is_vector = true, .is_optional = true},
-    [RAY_WALLS] = {"walls", .role = ROLE_OBJECT},
+    [RAY_WALLS] = {"walls", .role = ROLE_OBJECT, .object = WALLS_OBJECT},
     [RAY_FROM] = {"from", .role = ROLE_IN, .is_vector = true},
     [RAY_TO] = {"to", .role = ROLE_IN, .is_vector = true},
     [RAY_LAYERS] = {"layers", .role = ROLE_IN},
@@ -22,10 +22,28 @@ static const operand_info ray_operands[RAY_OPERANDS] = {
 static const kernel_info ray_kernel = {
     "cast_ray_with", ON_EVERY_BACKEND(cast_ray_with), ANY_D, {0}, RAY_OPERANDS, ray_operands};
 
+/* An output column that is left out sends a call through staging. So without kinds and indices,
+   which the body then never touches, their places hold objects. */
+static const operand_info unlabelled_operands[RAY_OPERANDS] = {
+    [RAY_HITS] = {"hits", .role = ROLE_HITS},
+    [RAY_DISTANCE] = {"distance", .role = ROLE_OUT, .is_optional = true},
+    [RAY_NORMAL] = {"normal", .role = ROLE_OUT, .is_vector = true, .is_optional = true},
+    [RAY_WALLS] = {"walls", .role = ROLE_OBJECT, .object = WALLS_OBJECT},
+    [RAY_FROM] = {"from", .role = ROLE_IN, .is_vector = true},
+    [RAY_TO] = {"to", .role = ROLE_IN, .is_vector = true},
+    [RAY_LAYERS] = {"layers", .role = ROLE_IN},
+    [RAY_KINDS] = {"kinds", .role = ROLE_OBJECT},
+    [RAY_INDICES] = {"indices", .role = ROLE_OBJECT},
+    [RAY_OPTIONS] = {"options", .role = ROLE_OBJECT},
+};
+static const kernel_info unlabelled_kernel = {"cast_ray_with", ON_EVERY_BACKEND(cast_ray_with),
+                                              ANY_D,           {0},
+                                              RAY_OPERANDS,    unlabelled_operands};
+
 DECLARE_ON_EVERY_BACKEND(kernel_body, sight_in_3d);
 static const operand_info sight_operands[SIGHT_OPERANDS] = {
     [SIGHT_HITS] = {"hits", .role = ROLE_HITS},
-    [SIGHT_WALLS] = {"walls", .role = ROLE_OBJECT},
+    [SIGHT_WALLS] = {"walls", .role = ROLE_OBJECT, .object = WALLS_OBJECT},
     [SIGHT_EYE] = {"eye", .role = ROLE_IN, .is_vector = true},
     [SIGHT_TARGET] = {"target", .role = ROLE_IN, .is_vector = true},
     [SIGHT_LAYERS] = {"layers", .role = ROLE_IN},
@@ -37,7 +55,7 @@ static const kernel_info sight_kernel = {
 DECLARE_ON_EVERY_BACKEND(kernel_body, in_wall);
 static const operand_info point_operands[POINT_OPERANDS] = {
     [POINT_HITS] = {"hits", .role = ROLE_HITS},
-    [POINT_WALLS] = {"walls", .role = ROLE_OBJECT},
+    [POINT_WALLS] = {"walls", .role = ROLE_OBJECT, .object = WALLS_OBJECT},
     [POINT_AT] = {"point", .role = ROLE_IN, .is_vector = true},
     [POINT_LAYERS] = {"layers", .role = ROLE_IN},
 };
@@ -58,8 +76,17 @@ static swt_out column_of_integers(uint32_t *values)
     return (swt_out){(float *)values, values ? sizeof *values : 0};
 }
 
-static swt_status cast_rays(operand given[RAY_OPERANDS], const swt_ray_options *options,
-                            size_t count)
+static NOINLINE swt_status cast_unlabelled(operand given[RAY_OPERANDS],
+                                           const swt_ray_options *options, size_t count)
+{
+    take_object(&given[RAY_KINDS], options);
+    take_object(&given[RAY_INDICES], options);
+    take_object(&given[RAY_OPTIONS], options);
+    return run_on_walls(&unlabelled_kernel, given, given[RAY_WALLS].object, count);
+}
+
+static NOINLINE swt_status cast_labelled(operand given[RAY_OPERANDS],
+                                         const swt_ray_options *options, size_t count)
 {
     take_out(&given[RAY_KINDS], column_of_integers(options->kinds));
     take_out(&given[RAY_INDICES], column_of_integers(options->indices));
@@ -72,7 +99,7 @@ swt_status swt_cast_ray_in_3d(const operand *given, size_t count)
     static const swt_ray_options none = {0};
     operand all[RAY_OPERANDS];
     memcpy(all, given, RAY_KINDS * sizeof *given);
-    return cast_rays(all, &none, count);
+    return cast_unlabelled(all, &none, count);
 }
 
 swt_status swt_line_of_sight_in_3d(const operand *given, size_t count)
@@ -97,7 +124,8 @@ swt_status swt_cast_ray_with(swt_hits *hits, swt_out distance, swt_vec_out norma
     take_vec_in(&given[RAY_FROM], from);
     take_vec_in(&given[RAY_TO], to);
     take_bits(&given[RAY_LAYERS], layers);
-    return cast_rays(given, &own, count);
+    return own.kinds || own.indices ? cast_labelled(given, &own, count)
+                                    : cast_unlabelled(given, &own, count);
 }
 
 swt_status swt_in_wall(swt_hits *hits, const swt_walls *walls, swt_vec_in point, swt_bits layers,
