@@ -1,4 +1,7 @@
+/* Pairs of the widest registers would spill more than a call has stack for. */
+#if WIDTH < 16
 #define IN_PAIRS
+#endif
 #include "agents/quaternion/margins.h"
 #include "maths/functions.h"
 
