@@ -6,18 +6,23 @@
 
 kernel_in_3d swt_cast_ray_in_3d, swt_line_of_sight_in_3d;
 
+// clang-format off
+#define OPERANDS_OF_EVERY_RAY                                                                      \
+    [RAY_HITS] = {"hits", .role = ROLE_HITS},                                                      \
+    [RAY_DISTANCE] = {"distance", .role = ROLE_OUT, .is_optional = true},                          \
+    [RAY_NORMAL] = {"normal", .role = ROLE_OUT, .is_vector = true, .is_optional = true},           \
+    [RAY_WALLS] = {"walls", .role = ROLE_OBJECT, .object = WALLS_OBJECT},                          \
+    [RAY_FROM] = {"from", .role = ROLE_IN, .is_vector = true},                                     \
+    [RAY_TO] = {"to", .role = ROLE_IN, .is_vector = true},                                         \
+    [RAY_LAYERS] = {"layers", .role = ROLE_IN},                                                    \
+    [RAY_OPTIONS] = {"options", .role = ROLE_OBJECT}
+// clang-format on
+
 DECLARE_ON_EVERY_BACKEND(kernel_body, cast_ray_with);
 static const operand_info ray_operands[RAY_OPERANDS] = {
-    [RAY_HITS] = {"hits", .role = ROLE_HITS},
-    [RAY_DISTANCE] = {"distance", .role = ROLE_OUT, .is_optional = true},
-    [RAY_NORMAL] = {"normal", .role = ROLE_OUT, .is_vector = true, .is_optional = true},
-    [RAY_WALLS] = {"walls", .role = ROLE_OBJECT, .object = WALLS_OBJECT},
-    [RAY_FROM] = {"from", .role = ROLE_IN, .is_vector = true},
-    [RAY_TO] = {"to", .role = ROLE_IN, .is_vector = true},
-    [RAY_LAYERS] = {"layers", .role = ROLE_IN},
+    OPERANDS_OF_EVERY_RAY,
     [RAY_KINDS] = {"kinds", .role = ROLE_OUT, .is_optional = true},
     [RAY_INDICES] = {"indices", .role = ROLE_OUT, .is_optional = true},
-    [RAY_OPTIONS] = {"options", .role = ROLE_OBJECT},
 };
 static const kernel_info ray_kernel = {
     "cast_ray_with", ON_EVERY_BACKEND(cast_ray_with), ANY_D, {0}, RAY_OPERANDS, ray_operands};
@@ -25,16 +30,9 @@ static const kernel_info ray_kernel = {
 /* An output column that is left out sends a call through staging. So without kinds and indices,
    which the body then never touches, their places hold objects. */
 static const operand_info unlabelled_operands[RAY_OPERANDS] = {
-    [RAY_HITS] = {"hits", .role = ROLE_HITS},
-    [RAY_DISTANCE] = {"distance", .role = ROLE_OUT, .is_optional = true},
-    [RAY_NORMAL] = {"normal", .role = ROLE_OUT, .is_vector = true, .is_optional = true},
-    [RAY_WALLS] = {"walls", .role = ROLE_OBJECT, .object = WALLS_OBJECT},
-    [RAY_FROM] = {"from", .role = ROLE_IN, .is_vector = true},
-    [RAY_TO] = {"to", .role = ROLE_IN, .is_vector = true},
-    [RAY_LAYERS] = {"layers", .role = ROLE_IN},
+    OPERANDS_OF_EVERY_RAY,
     [RAY_KINDS] = {"kinds", .role = ROLE_OBJECT},
     [RAY_INDICES] = {"indices", .role = ROLE_OBJECT},
-    [RAY_OPTIONS] = {"options", .role = ROLE_OBJECT},
 };
 static const kernel_info unlabelled_kernel = {"cast_ray_with", ON_EVERY_BACKEND(cast_ray_with),
                                               ANY_D,           {0},
