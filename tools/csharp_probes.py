@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import Iterator
 
-from generate_csharp import ROOT, camel, constant_name, is_size, member_name, native_type, pascal
+from generate_csharp import camel, constant_name, is_size, member_name, native_type, pascal
 from public_api import Api, Function, Variable, read_api
 
 # Pointers print as offsets into `buffer`, and else as -1 for NULL or -2 for any other.
@@ -123,7 +123,7 @@ def results(api: Api, f: Function, zeroed: bool) -> Iterator[Both]:
 
 
 def main(folder: Path) -> None:
-    api = read_api(ROOT / "include")
+    api = read_api()
     lines = [*constants(api), *layouts(api)]
     for f in api.inline:
         lines += results(api, f, zeroed=False)

@@ -159,7 +159,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing; fail on a difference")
     checks = parser.parse_args().check
-    text = declare_all(read_api(ROOT / "include"))
+    text = declare_all(read_api())
     if not checks:
         OUTPUT.write_text(text)
     elif (found := OUTPUT.read_text()) != text:

@@ -475,13 +475,6 @@ namespace Swarmtick
         public const float Tau = 6.28318530717958647692f;
         public const uint MaxCount = 2147483647u;
         public const uint None = 0xFFFFFFFFu;
-        public const uint MaxNeighbours = 32u;
-        public const uint AreaBall = 0u;
-        public const uint AreaBox = 1u;
-        public const uint AreaCapsule = 2u;
-        public const uint PathNone = 0u;
-        public const uint PathReached = 1u;
-        public const uint PathNearest = 2u;
         public const uint AnyLayer = 0xFFFFFFFFu;
         public const uint MaxTiles = 16777216u;
         public const uint MaxWalls = 16777216u;
@@ -494,6 +487,13 @@ namespace Swarmtick
         public const uint WallCircle = 3u;
         public const uint WallTile = 4u;
         public const uint WallEdge = 5u;
+        public const uint MaxNeighbours = 32u;
+        public const uint AreaBall = 0u;
+        public const uint AreaBox = 1u;
+        public const uint AreaCapsule = 2u;
+        public const uint PathNone = 0u;
+        public const uint PathReached = 1u;
+        public const uint PathNearest = 2u;
 
         internal static UIntPtr ToSize(long n) => new UIntPtr(checked((ulong)n));
 

@@ -52,6 +52,7 @@ SWT_API swt_status swt_angle_to(swt_out out, swt_vec_in from, swt_vec_in to, siz
 SWT_API swt_status swt_angle_about(swt_out out, swt_vec_in from, swt_vec_in to, swt_vec_in axis,
                                    size_t count);
 
+/* From degrees to radians, and back. */
 SWT_API swt_status swt_to_radians(swt_out out, swt_in degrees, size_t count);
 SWT_API swt_status swt_to_degrees(swt_out out, swt_in radians, size_t count);
 

@@ -8,8 +8,10 @@
 extern "C" {
 #endif
 
+/* The length of a vector, and its square. */
 SWT_API swt_status swt_length(swt_out out, swt_vec_in v, size_t count);
 SWT_API swt_status swt_length_squared(swt_out out, swt_vec_in v, size_t count);
+/* The distance between two points, and its square. */
 SWT_API swt_status swt_distance(swt_out out, swt_vec_in from, swt_vec_in to, size_t count);
 SWT_API swt_status swt_distance_squared(swt_out out, swt_vec_in from, swt_vec_in to, size_t count);
 
@@ -30,6 +32,7 @@ SWT_API swt_status swt_normalize(swt_vec_out out, swt_vec_in v, size_t count);
 SWT_API swt_status swt_direction_to(swt_vec_out out, swt_vec_in from, swt_vec_in to,
                                     swt_vec_in fallback, size_t count);
 
+/* The dot product. */
 SWT_API swt_status swt_dot(swt_out out, swt_vec_in a, swt_vec_in b, size_t count);
 
 /* a.x * b.y - a.y * b.x: positive if `b` is a positive turn from `a`. 2D only. */

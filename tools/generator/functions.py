@@ -114,8 +114,8 @@ def read_function(prototype: Function, src: Path, folder: Path, entry: dict[str,
     return Exported(prototype.name, pin, option_pins, has_own_trial, kernel)
 
 
-def read_functions(include: Path, src: Path) -> list[Exported]:
-    prototypes = {f.name: f for f in read_api(include).exported}
+def read_functions(src: Path) -> list[Exported]:
+    prototypes = {f.name: f for f in read_api().exported}
     functions = []
     for path in sorted(src.rglob("functions.toml")):
         for name, entry in tomllib.loads(path.read_text()).items():
