@@ -468,7 +468,7 @@ namespace Swarmtick
 #endif
 
         public const uint VersionMajor = 1;
-        public const uint VersionMinor = 0;
+        public const uint VersionMinor = 1;
         public const uint VersionPatch = 0;
         public const uint HeaderVersion = (VersionMajor * 10000 + VersionMinor * 100 + VersionPatch);
         public const float Pi = 3.14159265358979323846f;
