@@ -12,6 +12,7 @@ static const char usage[] =
     "          [--benchmark_repetitions=N] [--benchmark_min_time=SECONDS|ITERATIONSx]\n"
     "          [--benchmark_list_tests] [--benchmark_out=FILE]\n"
     "          [--benchmark_out_format=json|console]\n"
+    "          [--benchmark_display_aggregates_only] [--benchmark_report_aggregates_only]\n"
     "    Times each CASE/IMPLEMENTATION/COUNT that matches, as Google Benchmark would.\n"
     "swt-bench check\n"
     "    Holds the peers' answers against ours.\n"

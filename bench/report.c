@@ -106,7 +106,8 @@ void add_to_report(report *r, const result *timed)
 {
     if (!r->to)
         return;
-    for (size_t i = 0; i < timed->repetitions; i++)
+    const bool has_runs = !r->has_only_aggregates || timed->repetitions == 1;
+    for (size_t i = 0; has_runs && i < timed->repetitions; i++)
         add_row(r, timed, timed->timings[i], i, NULL);
     if (timed->repetitions > 1)
         add_aggregates(r, timed);

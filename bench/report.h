@@ -18,8 +18,8 @@ typedef struct result {
 } result;
 
 typedef struct report {
-    FILE *to; /* NULL to write nothing */
-    bool is_json;
+    FILE *to;                          /* NULL to write nothing */
+    bool is_json, has_only_aggregates; /* the second counts if there are repetitions */
     size_t results, rows;
 } report;
 

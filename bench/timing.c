@@ -68,9 +68,14 @@ static void read_settings(settings *s, char **arguments)
             s->repetitions = whole_number("--benchmark_repetitions", value, 1, MOST_REPETITIONS);
         else if ((value = take_value(&arguments, "--benchmark_min_time")))
             read_min_time(s, value);
-        else if (!take_switch(&arguments, "--benchmark_list_tests", &s->only_list))
+        else if (!take_switch(&arguments, "--benchmark_list_tests", &s->only_list) &&
+                 !take_switch(&arguments, "--benchmark_display_aggregates_only",
+                              &s->reports[0].has_only_aggregates) &&
+                 !take_switch(&arguments, "--benchmark_report_aggregates_only",
+                              &s->reports[1].has_only_aggregates))
             usage_error("there is no flag or command '%s'.", *arguments);
     }
+    s->reports[0].has_only_aggregates |= s->reports[1].has_only_aggregates;
     s->filter_excludes = *filter == '-';
     if (regcomp(&s->filter, filter + s->filter_excludes, REG_EXTENDED | REG_NOSUB) != 0)
         usage_error("'%s' is not a regular expression.", filter);
