@@ -12,7 +12,18 @@ foreach topic : recipe['topics']
   common_sources += files('scalar' / topic)
   simd_sources += files('simd' / topic)
 endforeach
-simd_backends = recipe.get(host_machine.cpu_family() + '_backends', [])
+
+wanted = get_option('backends')
+simd_backends = []
+foreach name : recipe.get(host_machine.cpu_family() + '_backends', [])
+  if wanted == [] or name in wanted
+    simd_backends += name
+  endif
+endforeach
+if simd_backends == [] and wanted != [] and 'scalar' not in wanted
+  error('The option backends names none that', host_machine.cpu_family(), 'has.')
+endif
+summary('Back ends', ' '.join(['scalar'] + simd_backends))
 
 if cc.get_argument_syntax() != 'gcc'
   error('src/recipe.txt has flags for gcc and clang only. See docs/integration.md.')
