@@ -11,14 +11,18 @@ INLINE lanes landing_distance(lanes target)
 INLINE void smooth(lanes *value, lanes target, decay closing, lanes dt)
 {
     (void)dt;
-    lanes gap = sub(target, *value), step = mul(gap, closing.weight);
-    lanes size = size_or_more(target, splat(1));
-    if (USUALLY(closing.is_brisk && !any(greater(size, splat(NEAR_TARGET))))) {
-        flags goes_on = not_at_most(magnitude(sub(gap, step)), mul(size, splat(LANDING)));
-        *value = pick(goes_on, add(*value, step), target);
+    /* Most are on their target or well off it, and then can neither land nor stall. Stepping back
+       by the lead keeps the sign of a zero. */
+    lanes lead = sub(*value, target), back = mul(lead, closing.weight);
+    flags is_close =
+        less_equal(magnitude(sub(lead, back)), mul(size_or_more(target, splat(1)), splat(LANDING)));
+    if (USUALLY(closing.is_brisk &&
+                !any(but_not(is_close, int_equal(bits_of(*value), bits_of(target)))))) {
+        *value = sub(*value, back);
         return;
     }
 
+    lanes gap = sub(target, *value), step = mul(gap, closing.weight);
     lanes least = mul(magnitude(*value), splat(LEAST_STEP));
     step = times_sign(maximum(least, magnitude(step)), gap);
     flags goes_on = not_at_most(magnitude(sub(gap, step)), landing_distance(target));
