@@ -11,7 +11,8 @@ typedef struct model {
 
 static const model minus_z = {{0, 0, -1}, {0, 1, 0}}, plus_z = {{0, 0, 1}, {0, 1, 0}},
                    plus_x = {{1, 0, 0}, {0, 0, 1}}, slanted = {{1, 2, 3}, {0, 5, 0}};
-static const model *const models[] = {&minus_z, &plus_z, &plus_x, &slanted};
+enum { MODELS = 4 };
+static const model *const models[MODELS] = {&minus_z, &plus_z, &plus_x, &slanted};
 static const pose identity = {1, 0, 0, 0};
 static const point no_up = {0, 0, 0};
 
@@ -85,7 +86,7 @@ TEST(it_closes_the_short_way_by_damping_and_cap_then_lands_and_rests)
 {
     rng r = {1};
     for (size_t n = 0; n < 200; n++) {
-        const model *m = models[n % COUNT_OF(models)];
+        const model *m = models[n % MODELS];
         const point direction = any_point(&r), up = any_point(&r);
         const float damping = n < 4 ? 0.001f : random_between(&r, 0.05f, 1);
         pose q = any_pose(&r);
@@ -125,7 +126,7 @@ TEST(with_no_up_to_go_by_it_takes_the_least_turn_and_rests)
 {
     rng r = {3};
     for (size_t n = 0; n < 400; n++) {
-        const model *m = models[n % COUNT_OF(models)];
+        const model *m = models[n % MODELS];
         const point direction = any_point(&r);
         const point up =
             n % 3 == 0 ? no_up : point_of(scaled(vec_of(direction), n % 3 == 1 ? 3 : -1));
