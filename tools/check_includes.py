@@ -6,7 +6,7 @@ from pathlib import Path
 
 SRC = Path(__file__).resolve().parent.parent / "src"
 ORDER = ["base", "maths", "batch", "agents", "walls", "grid", "hitting", "routes", "crowd",
-         "self_test"]
+         "self_test", "by_pointer"]
 TOPICS = ["scalar", "simd"]  # only lists of the others' sources, for recipe.txt
 
 

@@ -1,5 +1,7 @@
 // What crosses the boundary other than as plain numbers: text, sizes, options and errors.
 using System;
+using System.Linq;
+using System.Reflection;
 using Swarmtick;
 
 static unsafe class Marshalling
@@ -17,8 +19,45 @@ static unsafe class Marshalling
         return "";
     }
 
+    // Each struct that a twin takes by pointer is left null in turn. Nothing else is wrong.
+    static void TwinsRefuseNull()
+    {
+        byte* zeros = stackalloc byte[1024];
+        int refused = 0;
+        foreach (MethodInfo twin in typeof(Swt).GetMethods().Where(m => m.Name.EndsWith("Ptr")))
+        {
+            MethodInfo plain = typeof(Swt).GetMethod(twin.Name.Remove(twin.Name.Length - 3));
+            Type[] types = twin.GetParameters().Select(p => p.ParameterType).ToArray();
+            foreach (ParameterInfo left in plain.GetParameters())
+            {
+                if (left.ParameterType == types[left.Position])
+                    continue;
+                var arguments = new object[types.Length];
+                for (int i = 0; i < types.Length; i++)
+                    arguments[i] = !types[i].IsPointer ? Activator.CreateInstance(types[i])
+                        : i == left.Position ? IntPtr.Zero : (IntPtr)zeros;
+                Expect((SwtStatus)twin.Invoke(null, arguments) == SwtStatus.ErrorNull,
+                       $"{twin.Name} refuses a null {left.Name}");
+                refused++;
+            }
+        }
+        Expect(refused > 300, "the twins were found");
+    }
+
+    // Unity's Burst can call no import that does.
+    static void NoImportTakesAStructByValue()
+    {
+        foreach (MethodInfo m in typeof(Swt).GetMethods(BindingFlags.Static | BindingFlags.NonPublic))
+            if (m.Attributes.HasFlag(MethodAttributes.PinvokeImpl))
+                foreach (Type type in m.GetParameters().Select(p => p.ParameterType))
+                    Expect(!type.IsValueType || type.IsPrimitive || type.IsEnum,
+                           $"{m.Name} takes no {type.Name}");
+    }
+
     static void Main()
     {
+        TwinsRefuseNull();
+        NoImportTakesAStructByValue();
         Expect(Swt.Version() == Swt.HeaderVersion, "the versions agree");
         Expect(Swt.BackendAt(0) == Swt.Backend(), "the best back end is in use");
         Expect(Swt.BackendAt(99) == null, "the list of back ends ends with null");

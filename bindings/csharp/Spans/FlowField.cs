@@ -1,0 +1,59 @@
+using System;
+
+namespace Swarmtick.Spans
+{
+    /// <summary>The routes from everywhere to the nearest of some goals.</summary>
+    public sealed unsafe partial class FlowField : NativeObject
+    {
+        /// <inheritdoc cref="Build(RouteTerrain, in Vectors, float)"/>
+        public FlowField(RouteTerrain terrain, in Vectors goals, float greatestDistance = 0) =>
+            Build(terrain, goals, greatestDistance);
+
+        /// <inheritdoc cref="Build(Tiles, in Vectors, uint)"/>
+        public FlowField(Tiles map, in Vectors goals, uint layers = Swt.AnyLayer) =>
+            Build(map, goals, layers);
+
+        /// <summary>Finds the cheapest routes at any angle. Places whose route is longer than
+        /// <paramref name="greatestDistance"/> get none, unless that is 0.</summary>
+        public void Build(RouteTerrain terrain, in Vectors goals, float greatestDistance = 0)
+        {
+            using Lease ground = Lease.ToRead(terrain ?? throw new ArgumentNullException(nameof(terrain)));
+            using Lease lease = Lease.ToWrite(this);
+            int count = Call.Longest(stackalloc int[] { goals.Length });
+            var call = new Call(stackalloc Call.Extent[3], inPlace: false);
+            fixed (byte* x = goals.X.First, y = goals.Y.First, z = goals.Z.First)
+            {
+                var route = new SwtRoute {
+                    Size = sizeof(SwtRoute), Terrain = (SwtTerrain*)ground.Pointer, GoalCount = count,
+                    Goals = call.Vectors(goals, x, y, z, count, nameof(goals)),
+                    GreatestDistance = greatestDistance
+                };
+                long bytes = Swt.RouteBytes(&route);
+                SwtFlow* flow;
+                Call.Check(Swt.RouteBuild(&flow, lease.Reserve(bytes), bytes, &route));
+                lease.Keep(flow);
+            }
+        }
+
+        /// <summary>Finds the shortest routes that step from a tile to its 8 neighbours.</summary>
+        public void Build(Tiles map, in Vectors goals, uint layers = Swt.AnyLayer)
+        {
+            if (map == null)
+                throw new ArgumentNullException(nameof(map));
+            using Lease lease = Lease.ToWrite(this);
+            int count = Call.Longest(stackalloc int[] { goals.Length });
+            var call = new Call(stackalloc Call.Extent[3], inPlace: false);
+            fixed (byte* x = goals.X.First, y = goals.Y.First, z = goals.Z.First, tiles = map.Storage)
+            fixed (uint* layersOf = map.LayersOf)
+            {
+                SwtTileMap native = map.ToNative(tiles, layersOf);
+                SwtVecIn view = call.Vectors(goals, x, y, z, count, nameof(goals));
+                long bytes = Swt.FlowBytes(native.Width, native.Height);
+                SwtFlow* flow;
+                Call.Check(Swt.FlowBuild(&flow, lease.Reserve(bytes), bytes, &native, layers, view,
+                                         count));
+                lease.Keep(flow);
+            }
+        }
+    }
+}

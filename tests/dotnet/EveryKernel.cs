@@ -1,0 +1,74 @@
+// Calls each method of Batch, Walls and FlowField that was generated, whatever its parameters.
+using System;
+using System.Linq;
+using System.Linq.Expressions;
+using System.Numerics;
+using System.Reflection;
+using Swarmtick;
+using Swarmtick.Spans;
+using static Program;
+
+static class EveryKernel
+{
+    const int Agents = 70;
+
+    // These have lengths of their own.
+    static readonly string[] unsized = { "limits", "waypoints", "source", "options" };
+
+    static Expression Argument(ParameterInfo parameter, int length, bool hasZ)
+    {
+        Type type = parameter.ParameterType.GetElementType() ?? parameter.ParameterType;
+        if (type == typeof(Mask))
+            return Expression.Constant(new Mask(length));
+        if (type == typeof(RayOptions))
+            return Expression.Default(type);
+        if (type.Name.StartsWith("Double"))
+        {
+            Type span = type == typeof(DoubleVectors) ? typeof(ReadOnlySpan<double>)
+                : typeof(Span<double>);
+            Expression Axis() => Expression.Convert(Expression.Constant(new double[length]), span);
+            return Expression.New(type.GetConstructor([span, span]), Axis(), Axis());
+        }
+        Type element = type.IsGenericType ? type.GenericTypeArguments[0]
+            : type.Name.StartsWith("Vectors") ? (hasZ ? typeof(Vector3) : typeof(Vector2))
+            : type.Name.StartsWith("Rotations") ? typeof(Quaternion)
+            : type.Name.StartsWith("Floats") ? typeof(float) : typeof(uint);
+        return Expression.Convert(Expression.Constant(Array.CreateInstance(element, length)), type);
+    }
+
+    static Action CallOf(object owner, MethodInfo method, ParameterInfo shortened)
+    {
+        bool hasZ = owner == null && method.GetParameters().Any(p => p.Name is "axis" or "up" or
+            "rotation" or "rotationW") || method.Name == "Cross3";
+        var arguments = method.GetParameters().Select(
+            p => Argument(p, p == shortened ? Agents - 1 : Agents, hasZ));
+        return Expression.Lambda<Action>(
+            Expression.Call(owner == null ? null : Expression.Constant(owner), method, arguments))
+            .Compile();
+    }
+
+    public static void TakesEqualLengthsAndRefusesEachShortOne()
+    {
+        using var walls = new Walls(new Tiles(4, 4));
+        using var field = new FlowField(new Tiles(4, 4), Vector2.One);
+        const BindingFlags own = BindingFlags.Public | BindingFlags.DeclaredOnly;
+        int refusals = 0;
+        foreach (object owner in new object[] { null, walls, field })
+        {
+            MethodInfo[] methods = owner?.GetType().GetMethods(own | BindingFlags.Instance)
+                ?? typeof(Batch).GetMethods(own | BindingFlags.Static);
+            foreach (MethodInfo method in methods.Where(m => m.Name != "Build"))
+            {
+                CallOf(owner, method, null)();
+                foreach (ParameterInfo p in method.GetParameters())
+                {
+                    if (unsized.Contains(p.Name) || (method.Name.StartsWith("Scatter") && p.Position == 0))
+                        continue;
+                    Throws<ArgumentException>(CallOf(owner, method, p), $"{method.Name}'s {p.Name}");
+                    refusals++;
+                }
+            }
+        }
+        Expect(refusals > 300, "the methods to be found");
+    }
+}
