@@ -47,7 +47,8 @@ static unsafe class Marshalling
     // Unity's Burst can call no import that does.
     static void NoImportTakesAStructByValue()
     {
-        foreach (MethodInfo m in typeof(Swt).GetMethods(BindingFlags.Static | BindingFlags.NonPublic))
+        const BindingFlags hidden = BindingFlags.Static | BindingFlags.NonPublic;
+        foreach (MethodInfo m in typeof(Swt).GetMethods(hidden))
             if (m.Attributes.HasFlag(MethodAttributes.PinvokeImpl))
                 foreach (Type type in m.GetParameters().Select(p => p.ParameterType))
                     Expect(!type.IsValueType || type.IsPrimitive || type.IsEnum,

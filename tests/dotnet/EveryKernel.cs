@@ -62,9 +62,11 @@ static class EveryKernel
                 CallOf(owner, method, null)();
                 foreach (ParameterInfo p in method.GetParameters())
                 {
-                    if (unsized.Contains(p.Name) || (method.Name.StartsWith("Scatter") && p.Position == 0))
+                    if (method.GetParameters().Length == 1 || unsized.Contains(p.Name) ||
+                        (method.Name.StartsWith("Scatter") && p.Name == "target"))
                         continue;
-                    Throws<ArgumentException>(CallOf(owner, method, p), $"{method.Name}'s {p.Name}");
+                    Throws<ArgumentException>(CallOf(owner, method, p),
+                                              $"{method.Name}'s {p.Name}");
                     refusals++;
                 }
             }

@@ -32,15 +32,18 @@ static class Objects
         Expect(cohesion[0] == Vector2.UnitX && cohesion[2] == Vector2.Zero);
 
         var touched = new Mask(5);
-        Expect(grid.Touching(lists, touched, default, new Areas { From = Vector2.Zero, Radius = 2 }) == 3);
+        var blast = new Areas { From = Vector2.Zero, Radius = 2 };
+        Expect(grid.Touching(lists, touched, default, blast) == 3);
         Expect(lists.Count == 1 && lists[0] is [0, 1, 2]);
     }
 
     public static void ObserversAndTargetsHaveTheirOwnLengths()
     {
         using NeighbourGrid targets = new(Row(5), 1), observers = new(Row(2), 1);
-        void Ask(int indices, int teams, int wanted) => targets.Nearest(new int[indices], default, 9,
-            new Query { Observers = observers, Teams = new uint[teams], Wanted = new uint[wanted] });
+        void Ask(int indices, int teams, int wanted) => targets.Nearest(
+            new int[indices], default, 9, new Query {
+                Observers = observers, Teams = new uint[teams], Wanted = new uint[wanted]
+            });
         Ask(2, 5, 2);
         Throws<ArgumentException>(() => Ask(5, 5, 2));
         Throws<ArgumentException>(() => Ask(2, 2, 2));
@@ -50,7 +53,8 @@ static class Objects
         Throws<ArgumentException>(() => targets.FindPairs(default, new float[2]));
         Throws<ArgumentException>(() => targets.Touching(null, new Mask(1), default, default));
         Throws<ArgumentException>(
-            () => targets.Touching(new Lists(), null, new Bodies { Radius = new float[1] }, default));
+            () => targets.Touching(new Lists(), null, new Bodies { Radius = new float[1] },
+                                   default));
         Refused(SwtStatus.ErrorNull, () => targets.Counts(default, 1));
     }
 
@@ -113,7 +117,7 @@ static class Objects
             Position = position, Velocity = velocity, Wish = Vector2.UnitY, MaxSpeed = 1,
             Rest = new float[rests], Neighbours = neighbours
         };
-        Refused(SwtStatus.ErrorOptions, () => crowd.Step(Agents(neighbours: 99), 1));
+        Refused(SwtStatus.ErrorCount, () => crowd.Step(Agents(neighbours: 99), 1));
         Throws<ArgumentException>(() => crowd.Step(Agents(rests: 2), 1));
         crowd.Avoid(velocity, Agents(), 1);
         Expect(velocity[1] == Vector2.UnitY);

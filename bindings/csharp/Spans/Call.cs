@@ -98,7 +98,8 @@ namespace Swarmtick.Spans
         public SwtIds Ids(in Ids v, byte* p, long count, string name) =>
             Swt.IdsIn(Bits(new Bits(v.Column), p, count, name));
 
-        public ulong* Mask(Mask mask, ulong* p, long count, string name, Access access = Access.Read)
+        public ulong* Mask(Mask mask, ulong* p, long count, string name,
+                           Access access = Access.Read)
         {
             if (mask != null)
             {
@@ -176,8 +177,7 @@ namespace Swarmtick.Spans
             for (int i = 0; i < used; i++)
             {
                 if (Clash(extents[i], next))
-                    throw new ArgumentException("It overlaps another argument, and one of the two " +
-                                                "is an output.", name);
+                    throw new ArgumentException("An output overlaps another argument.", name);
             }
             extents[used++] = next;
         }

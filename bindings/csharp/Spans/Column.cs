@@ -3,7 +3,8 @@ using System.Runtime.InteropServices;
 
 namespace Swarmtick.Spans
 {
-    /// <summary>What every view is made of: elements a stride apart, one value, or nothing.</summary>
+    /// <summary>What every view is made of: elements a stride apart, one value, or
+    /// nothing.</summary>
     readonly unsafe ref struct Column
     {
         /// <summary>Starts at the first element. Pinning it pins them all.</summary>

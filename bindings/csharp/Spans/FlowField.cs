@@ -17,15 +17,17 @@ namespace Swarmtick.Spans
         /// <paramref name="greatestDistance"/> get none, unless that is 0.</summary>
         public void Build(RouteTerrain terrain, in Vectors goals, float greatestDistance = 0)
         {
-            using Lease ground = Lease.ToRead(terrain ?? throw new ArgumentNullException(nameof(terrain)));
+            if (terrain == null)
+                throw new ArgumentNullException(nameof(terrain));
+            using Lease ground = Lease.ToRead(terrain);
             using Lease lease = Lease.ToWrite(this);
             int count = Call.Longest(stackalloc int[] { goals.Length });
             var call = new Call(stackalloc Call.Extent[3], inPlace: false);
             fixed (byte* x = goals.X.First, y = goals.Y.First, z = goals.Z.First)
             {
                 var route = new SwtRoute {
-                    Size = sizeof(SwtRoute), Terrain = (SwtTerrain*)ground.Pointer, GoalCount = count,
-                    Goals = call.Vectors(goals, x, y, z, count, nameof(goals)),
+                    Size = sizeof(SwtRoute), Terrain = (SwtTerrain*)ground.Pointer,
+                    Goals = call.Vectors(goals, x, y, z, count, nameof(goals)), GoalCount = count,
                     GreatestDistance = greatestDistance
                 };
                 long bytes = Swt.RouteBytes(&route);
@@ -43,7 +45,8 @@ namespace Swarmtick.Spans
             using Lease lease = Lease.ToWrite(this);
             int count = Call.Longest(stackalloc int[] { goals.Length });
             var call = new Call(stackalloc Call.Extent[3], inPlace: false);
-            fixed (byte* x = goals.X.First, y = goals.Y.First, z = goals.Z.First, tiles = map.Storage)
+            fixed (byte* x = goals.X.First, y = goals.Y.First, z = goals.Z.First)
+            fixed (byte* tiles = map.Storage)
             fixed (uint* layersOf = map.LayersOf)
             {
                 SwtTileMap native = map.ToNative(tiles, layersOf);

@@ -20,7 +20,8 @@ namespace Swarmtick.Spans
             Starts = Grow(ref starts, count), Lengths = Grow(ref lengths, count), Indices = indices
         };
 
-        /// <summary>False if the lists were cut short. There is then room for another try.</summary>
+        /// <summary>False if the lists were cut short. There is then room for another
+        /// try.</summary>
         internal bool TryFinish(int count, long needed)
         {
             bool fitted = needed <= indices.Length;

@@ -4,7 +4,8 @@ using System.Runtime.InteropServices;
 namespace Swarmtick.Spans
 {
     /// <summary>Owns native memory. Any number of threads may query it, but a change that meets
-    /// another call throws. Memory that is disposed during a call is freed when that ends.</summary>
+    /// another call throws. Memory that is disposed during a call is freed when that
+    /// ends.</summary>
     public abstract unsafe class NativeObject : IDisposable
     {
         readonly object gate = new object();
@@ -37,7 +38,7 @@ namespace Swarmtick.Spans
                 if (disposed)
                     throw new ObjectDisposedException(GetType().Name);
                 if (users < 0 || (changes && users > 0))
-                    throw new InvalidOperationException($"Another thread is using this {GetType().Name}.");
+                    throw new InvalidOperationException("Another thread is using this object.");
                 users = changes ? -1 : users + 1;
             }
         }
@@ -53,7 +54,7 @@ namespace Swarmtick.Spans
             }
         }
 
-        // Larger memory replaces the old only in Keep, so a refused build leaves the object as it was.
+        // Larger memory replaces the old only in Keep, so a refused build changes nothing.
         internal void* Reserve(long bytes)
         {
             if (bytes <= capacity && memory != IntPtr.Zero)

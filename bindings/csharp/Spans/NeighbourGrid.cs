@@ -15,8 +15,8 @@ namespace Swarmtick.Spans
         /// <summary>The number of agents.</summary>
         public int Count { get; private set; }
 
-        /// <summary>Sorts the agents, in the same memory if they fit. A cell size of about the usual
-        /// range of a query is fastest.</summary>
+        /// <summary>Sorts the agents, in the same memory if they fit. A cell size of about the
+        /// usual range of a query is fastest.</summary>
         public void Build(in Vectors positions, float cellSize)
         {
             using Lease lease = Lease.ToWrite(this);
@@ -27,7 +27,8 @@ namespace Swarmtick.Spans
                 SwtVecIn view = call.Vectors(positions, x, y, z, count, nameof(positions));
                 long bytes = Swt.GridBytes(count);
                 SwtGrid* grid;
-                Call.Check(Swt.GridBuild(&grid, lease.Reserve(bytes), bytes, view, cellSize, count));
+                void* memory = lease.Reserve(bytes);
+                Call.Check(Swt.GridBuild(&grid, memory, bytes, view, cellSize, count));
                 lease.Keep(grid);
                 Count = count;
             }

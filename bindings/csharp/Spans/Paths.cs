@@ -20,10 +20,12 @@ namespace Swarmtick.Spans
         public ReadOnlySpan<uint> Starts => starts.AsSpan(0, Count);
         public ReadOnlySpan<uint> Lengths => lengths.AsSpan(0, Count);
 
-        /// <summary>Distance times the cost of the ground, or float.MaxValue with no path.</summary>
+        /// <summary>Distance times the cost of the ground, or float.MaxValue with no
+        /// path.</summary>
         public ReadOnlySpan<float> Costs => costs.AsSpan(0, Count);
 
-        /// <summary><c>Swt.PathNone</c>, <c>Swt.PathReached</c> or <c>Swt.PathNearest</c>.</summary>
+        /// <summary><c>Swt.PathNone</c>, <c>Swt.PathReached</c> or
+        /// <c>Swt.PathNearest</c>.</summary>
         public ReadOnlySpan<byte> Outcomes => outcomes.AsSpan(0, Count);
 
         /// <summary>One path, which leaves out its start.</summary>
@@ -36,17 +38,18 @@ namespace Swarmtick.Spans
         {
             Vector2[] room = points;
             fixed (byte* memory = scratch, outcome = Lists.Grow(ref outcomes, count))
-            fixed (uint* start = Lists.Grow(ref starts, count), length = Lists.Grow(ref lengths, count))
+            fixed (uint* start = Lists.Grow(ref starts, count))
+            fixed (uint* length = Lists.Grow(ref lengths, count))
             fixed (float* cost = Lists.Grow(ref costs, count))
             fixed (Vector2* point = room)
             {
                 ExpectApart(from, to, point, room.Length);
                 var native = new SwtPaths {
-                    Starts = start, Lengths = length, Points = (float*)point, Capacity = room.Length,
-                    Costs = cost, Outcomes = outcome
+                    Starts = start, Lengths = length, Points = (float*)point,
+                    Capacity = room.Length, Costs = cost, Outcomes = outcome
                 };
-                Call.Check(Swt.FindPaths(&native, memory, scratch.Length, terrain, from, to, options,
-                                         count));
+                Call.Check(Swt.FindPaths(&native, memory, scratch.Length, terrain, from, to,
+                                         options, count));
                 if (native.Count <= room.Length)
                 {
                     (Count, pointCount) = (count, (int)native.Count);

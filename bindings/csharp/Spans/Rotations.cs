@@ -26,8 +26,10 @@ namespace Swarmtick.Spans
 
         public static implicit operator Rotations(ReadOnlySpan<Quaternion> each) =>
             Packed(Column.Of(each));
-        public static implicit operator Rotations(Span<Quaternion> each) => (ReadOnlySpan<Quaternion>)each;
-        public static implicit operator Rotations(Quaternion[] each) => new ReadOnlySpan<Quaternion>(each);
+        public static implicit operator Rotations(Span<Quaternion> each) =>
+            (ReadOnlySpan<Quaternion>)each;
+        public static implicit operator Rotations(Quaternion[] each) =>
+            new ReadOnlySpan<Quaternion>(each);
         public static implicit operator Rotations(Quaternion all) =>
             new Rotations(all.X, all.Y, all.Z, all.W);
         public static implicit operator Rotations(RotationsOut each) =>
@@ -57,6 +59,7 @@ namespace Swarmtick.Spans
 
         public static implicit operator RotationsOut(Span<Quaternion> each) =>
             Packed(Column.Of<Quaternion>(each));
-        public static implicit operator RotationsOut(Quaternion[] each) => new Span<Quaternion>(each);
+        public static implicit operator RotationsOut(Quaternion[] each) =>
+            new Span<Quaternion>(each);
     }
 }

@@ -11,8 +11,8 @@ namespace Swarmtick.Spans
         readonly float radius;
         readonly uint layers;
 
-        /// <summary>Tiles that share a bit with <paramref name="layers"/> are walls, and routes keep
-        /// <paramref name="radius"/> clear of them.</summary>
+        /// <summary>Tiles that share a bit with <paramref name="layers"/> are walls, and routes
+        /// keep <paramref name="radius"/> clear of them.</summary>
         public RouteTerrain(Tiles map, float radius, uint layers = Swt.AnyLayer)
         {
             this.map = map ?? throw new ArgumentNullException(nameof(map));
@@ -31,8 +31,8 @@ namespace Swarmtick.Spans
             Read(&area);
         }
 
-        /// <summary>Finds a cheapest path for each pair of points, and pulls it straight unless told
-        /// not to.</summary>
+        /// <summary>Finds a cheapest path for each pair of points, and pulls it straight unless
+        /// told not to.</summary>
         public void FindPaths(Paths paths, in Vectors from, in Vectors to, bool straighten = true)
         {
             if (paths == null)
@@ -43,7 +43,8 @@ namespace Swarmtick.Spans
             options.Unstraightened = straighten ? 0u : 1u;
             int count = Call.Longest(stackalloc int[] { from.Length, to.Length });
             var call = new Call(stackalloc Call.Extent[6], inPlace: false);
-            byte[] rented = ArrayPool<byte>.Shared.Rent(checked((int)Swt.PathsBytes(terrain, &options)));
+            long bytes = Swt.PathsBytes(terrain, &options);
+            byte[] rented = ArrayPool<byte>.Shared.Rent(checked((int)bytes));
             try
             {
                 fixed (byte* fromX = from.X.First, fromY = from.Y.First, fromZ = from.Z.First,

@@ -40,8 +40,10 @@ namespace Swarmtick.Spans
         {
             get
             {
-                if (x < 0 || x >= Width || y < 0 || y >= Height)
-                    throw new ArgumentOutOfRangeException(x < 0 || x >= Width ? nameof(x) : nameof(y));
+                if (x < 0 || x >= Width)
+                    throw new ArgumentOutOfRangeException(nameof(x));
+                if (y < 0 || y >= Height)
+                    throw new ArgumentOutOfRangeException(nameof(y));
                 return ref Storage[y * Width + x];
             }
         }

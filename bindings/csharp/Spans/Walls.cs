@@ -50,7 +50,8 @@ namespace Swarmtick.Spans
                 native.Map = shapes.Map == null ? null : &map;
                 native.TileHeights = ofTiles;
                 native.SegmentHeights = call.ReadOnlySpan(
-                    shapes.SegmentHeights, ofSegments, native.SegmentCount, "shapes.SegmentHeights");
+                    shapes.SegmentHeights, ofSegments, native.SegmentCount,
+                    "shapes.SegmentHeights");
                 native.BoxHeights = call.ReadOnlySpan(
                     shapes.BoxHeights, ofBoxes, native.BoxCount, "shapes.BoxHeights");
                 native.CircleHeights = call.ReadOnlySpan(
