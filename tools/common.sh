@@ -62,3 +62,21 @@ configure() {
         quietly meson setup "$folder" "$@"
     fi
 }
+
+# A cross compiler must not see the rest of the host's headers.
+simde_alone() {
+    local header
+    header=$(echo '#include <simde/simde-common.h>' | cc -M -x c - | grep -o '[^ ]*/simde-common.h')
+    mkdir -p "$PWD/build/simde-alone"
+    ln -sfn "${header%/*}" "$PWD/build/simde-alone/simde"
+    echo "$PWD/build/simde-alone"
+}
+
+# Builds the library for WebAssembly in build/wasm, and installs it in build/wasm-prefix.
+build_wasm() {
+    need_toolchain clang:clang wasm-ld:lld llvm-ar:llvm /usr/lib/wasm32-wasi/libc.a:wasi-libc \
+        "/usr/lib/llvm-*/lib/clang/*/lib/wasi/libclang_rt.builtins-wasm32.a:libclang-rt-dev-wasm32"
+    configure build/wasm --cross-file=cross/wasm32.ini --auto-features=disabled "$@" \
+        -Dsimde_dir="$(simde_alone)" --prefix="$PWD/build/wasm-prefix" --libdir=lib
+    quietly meson install -C build/wasm --only-changed
+}

@@ -48,15 +48,6 @@ run_meson_tests() {
     meson test -C "$matrix/$1" --no-rebuild --print-errorlogs "${@:2}" | grep -avE '^$|: +0 *$|^Full log'
 }
 
-# A cross compiler must not see the rest of the host's headers.
-simde_alone() {
-    local header
-    header=$(echo '#include <simde/simde-common.h>' | cc -M -x c - | grep -o '[^ ]*/simde-common.h')
-    mkdir -p "$matrix/simde-alone"
-    ln -sfn "${header%/*}" "$matrix/simde-alone/simde"
-    echo "$matrix/simde-alone"
-}
-
 # Fused multiply-adds and estimates, on x86-64 and AArch64. They give other bits on other CPUs.
 inexact_instructions() {
     "$1" -d --no-show-raw-insn "$2" |

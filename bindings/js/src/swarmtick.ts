@@ -1,0 +1,179 @@
+import { Built } from "./built.js";
+import { EACH } from "./call.js";
+import type { Vector, VectorInput, VectorOutput } from "./columns.js";
+import { swt_tile_map } from "./generated/abi.js";
+import { ANY_LAYER } from "./generated/constants.js";
+import { type Crowd, Kernels, writeCrowd } from "./generated/methods.js";
+import type { ArrayType, TypedArray } from "./heap.js";
+import { type Ground, type Shapes, type TileMap, writeMap, writeShapes } from "./level.js";
+import { Hits, Lists, Pairs, Paths, Results } from "./results.js";
+import { Flow, Grid, type Route, RouteWork, Terrain, Walls } from "./world.js";
+
+/**
+ * One instance of the library, with its own memory.
+ *
+ * A kernel takes its outputs, then its inputs, then a `count`, which by default is the length of
+ * its first array. An output may be exactly an input. A call that throws has written nothing.
+ */
+export class Swarmtick extends Kernels {
+    readonly #allocated = new WeakSet<object>();
+
+    /** Such as "1.1.0". */
+    get version(): string {
+        const version = this.call.wasm.swt_version();
+        return [version / 10000, (version / 100) % 100, version % 100].map(Math.floor).join(".");
+    }
+
+    /** The back end in use. Both give the same bits. */
+    get backend(): "wasm" | "scalar" {
+        return this.call.text(this.call.wasm.swt_backend()) as "wasm" | "scalar";
+    }
+
+    set backend(name: "wasm" | "scalar") {
+        const { call } = this;
+        call.begin("backend");
+        call.finish(call.wasm.swt_use_backend(call.copyOf(new TextEncoder().encode(`${name}\0`))));
+    }
+
+    /** The size that the module's memory has grown to. */
+    get memoryBytes(): number {
+        return this.call.heap.memory.buffer.byteLength;
+    }
+
+    /** Whether every kernel, builder and query gives the same bits here as on every other platform. */
+    selfTest(): boolean {
+        return this.call.wasm.swt_self_test() === 0;
+    }
+
+    /** Zeros in the module's memory. The array stays valid until it is freed, however that grows. */
+    floats(length: number): Float32Array {
+        return this.#allocate(Float32Array, length);
+    }
+
+    /** As `floats`, for indices, counts and bit sets. */
+    uints(length: number): Uint32Array {
+        return this.#allocate(Uint32Array, length);
+    }
+
+    /** As `floats`, for positions in a large world. */
+    doubles(length: number): Float64Array {
+        return this.#allocate(Float64Array, length);
+    }
+
+    /** An array of `floats` for each axis. */
+    vectors(length: number, dimensions?: 2): Vector<Float32Array>;
+    vectors(length: number, dimensions: 3): Required<Vector<Float32Array>>;
+    vectors(length: number, dimensions = 2): Vector<Float32Array> {
+        if (dimensions !== 2 && dimensions !== 3) throw new RangeError("A vector has 2 or 3 dimensions");
+        const plane = { x: this.floats(length), y: this.floats(length) };
+        return dimensions === 3 ? { ...plane, z: this.floats(length) } : plane;
+    }
+
+    /** Room for the answer of a test on up to `capacity` agents. */
+    hits(capacity: number): Hits {
+        this.call.begin("hits");
+        return new Hits(this.call, this.call.whole(capacity, "capacity"));
+    }
+
+    /** For a grid's `lists` and `touching` to fill. */
+    lists(): Lists {
+        return new Lists(this.call);
+    }
+
+    /** For a grid's `pairs` to fill. */
+    pairs(): Pairs {
+        return new Pairs(this.call);
+    }
+
+    /** For a terrain's `findPaths` to fill. */
+    paths(): Paths {
+        return new Paths(this.call);
+    }
+
+    /** Frees arrays, vectors and objects. All are collected anyway, along with this instance. */
+    free(...things: (TypedArray | Vector<TypedArray> | Built | Results)[]): void {
+        for (const thing of things) {
+            if (thing instanceof Built || thing instanceof Results) {
+                thing.free();
+                continue;
+            }
+            const arrays = ArrayBuffer.isView(thing) ? [thing] : [thing?.x, thing?.y, thing?.z ?? thing?.x];
+            if (!arrays.every((array) => this.#allocated.has(array)))
+                throw new TypeError("free: that is not an array that this instance allocated");
+            for (const array of arrays) this.call.heap.release(array);
+        }
+    }
+
+    /** Builds a neighbour grid. A `cellSize` of about the usual range of a query is fastest. */
+    grid(positions: VectorInput, cellSize: number, count?: number): Grid {
+        return new Grid(this.call).build(positions, cellSize, count);
+    }
+
+    /** Builds walls from any mix of segments, boxes, circles and tiles. */
+    walls(shapes: Shapes): Walls {
+        return new Walls(this.call).build(shapes);
+    }
+
+    /** Prepares a map for many routes and paths. */
+    terrain(ground: Ground): Terrain {
+        return new Terrain(this.call).build(ground);
+    }
+
+    /** Finds the cheapest route, at any angle, from everywhere to any of the goals. */
+    route(route: Route): Flow {
+        return new Flow(this.call).build(route);
+    }
+
+    /** Starts `route`, to be carried on over several ticks. Its terrain must not change meanwhile. */
+    beginRoute(route: Route): RouteWork {
+        return new RouteWork(this.call, route);
+    }
+
+    /**
+     * Sets to `value` the tiles that the segments, boxes and circles in `layers` cover, so that one
+     * description of a level serves both walls and routes.
+     */
+    closeTiles(map: TileMap, shapes: Shapes, value = 1, layers = ANY_LAYER): void {
+        const { call } = this;
+        call.begin("closeTiles");
+        const at = writeMap(call, map), tiles = call.word(at + swt_tile_map.tiles);
+        call.check(call.wasm.swt_close_tiles(tiles, at, writeShapes(call, shapes),
+            call.bitSet(layers, "layers"), call.whole(value, "value", 255)));
+        map.tiles.set(new Uint8Array(call.heap.memory.buffer, tiles, map.width * map.height));
+        call.finish(0);
+    }
+
+    /**
+     * Avoids, resolves contacts, slides along walls and moves. `velocity` becomes the way that each
+     * went over `dt`. Agents that go further than their radius in a step may pass through each
+     * other, though never through a wall.
+     */
+    crowdStep(crowd: Crowd, dt: number, count?: number): void {
+        const { call } = this;
+        call.begin("crowdStep", count);
+        const at = writeCrowd(call, crowd), bytes = call.wasm.swt_crowd_bytes(at, call.count) >>> 0;
+        call.finish(call.wasm.swt_crowd_step(at, call.scratch(bytes), bytes, call.number(dt, "dt"),
+            call.count));
+    }
+
+    /**
+     * Only the avoiding velocities, for games that move bodies themselves. It changes no state, and
+     * ignores `goal`, `rest`, `maxAcceleration` and `blocked`. `out` may be the velocity or the wish.
+     */
+    crowdAvoid(out: VectorOutput, crowd: Crowd, dt: number, count?: number): void {
+        const { call } = this;
+        call.begin("crowdAvoid", count);
+        const outAt = call.vectorOutput(out, "out", EACH);
+        call.onlyReads = true;
+        const at = writeCrowd(call, crowd?.blocked ? { ...crowd, blocked: null } : crowd);
+        const bytes = call.wasm.swt_crowd_bytes(at, call.count) >>> 0;
+        call.finish(call.wasm.swt_crowd_avoid(outAt, at, call.scratch(bytes), bytes,
+            call.number(dt, "dt"), call.count));
+    }
+
+    #allocate<T extends TypedArray>(type: ArrayType<T>, length: number): T {
+        const array = this.call.heap.allocate(type, length);
+        this.#allocated.add(array);
+        return array;
+    }
+}

@@ -1,0 +1,53 @@
+// scene.c, through the package. It runs in node and in a browser.
+const AGENTS = 300, TICKS = 40, SIDE = 16, K = 3;
+
+/** What scene.c prints. */
+export const PINNED = "00000000";
+
+/** `betweenTicks` may disturb the instance. */
+export function playScene(swt, betweenTicks = () => {}) {
+    let hash = 2166136261;
+    const mix = (...arrays) => {
+        for (const array of arrays)
+            for (const word of new Uint32Array(array.buffer, array.byteOffset, array.length))
+                hash = Math.imul(hash ^ word, 16777619) >>> 0;
+    };
+    const [position, velocity, wish, push, ends] = Array.from({ length: 5 }, () => swt.vectors(AGENTS));
+    const [rest, share] = [swt.floats(AGENTS), swt.floats(AGENTS)];
+    const [teams, found, nearest] = [swt.uints(AGENTS), swt.uints(AGENTS), swt.uints(K * AGENTS)];
+    const [seen, struck, lists, pairs, paths] = [swt.hits(AGENTS), swt.hits(AGENTS), swt.lists(), swt.pairs(), swt.paths()];
+    swt.random(position.x, 1, 12, 1, 0, 0);
+    swt.random(position.y, 1, 31, 2, 0, 0);
+    teams.set(teams.map((_, i) => 1 + i % 2));
+
+    const map = { tiles: new Uint8Array(SIDE * SIDE), width: SIDE, height: SIDE, tileSize: 2, edgeLayers: 1 };
+    swt.closeTiles(map, { boxes: [{ minX: 14, minY: 6, maxX: 16, maxY: 26 }] });
+    const walls = swt.walls({
+        map, circles: [{ x: 8, y: 8, radius: 1 }], segments: [{ fromX: 4, fromY: 20, toX: 9, toY: 24 }],
+    });
+    const goal = { x: 28, y: 16 }, terrain = swt.terrain({ map, radius: 0.25 });
+    const flow = swt.route({ terrain, goals: goal }), grid = swt.grid(position, 2);
+
+    for (let tick = 0; tick < TICKS; tick++) {
+        flow.sample(wish, null, position);
+        grid.build(position, 2).flock(push, null, null, velocity, 2, 1);
+        swt.addScaled(wish, push, wish, 3);
+        swt.crowdStep({ position, velocity, wish, radius: 0.25, maxSpeed: 3, horizon: 1, goal, rest, walls }, 0.0625);
+        swt.inCone(seen, { x: 15, y: 3 }, { x: -1, y: 1 }, position, 20, 0.5);
+        walls.lineOfSight(seen, { x: 15, y: 3 }, position, null, seen);
+        mix(position.x, position.y, seen.indices);
+        betweenTicks();
+    }
+
+    grid.build(position, 2).kNearest(nearest, null, 3, K, { teams, wanted: 2, walls });
+    grid.lists(lists, 2, { facing: velocity, halfAngle: 1 });
+    grid.pairs(pairs, 0.375);
+    mix(nearest, lists.lengths, lists.indices, pairs.indices);
+    swt.addScaled(ends, position, velocity, 2);
+    grid.sweep(struck, seen, found, share, { radius: 0.25, teams }, { from: ends, to: goal, wanted: 1, walls });
+    mix(struck.indices, seen.indices, found, share);
+    grid.touching(null, struck, { radius: 0.25 }, { from: { x: 12, y: 6 }, radius: 4 });
+    terrain.findPaths(paths, position, goal);
+    mix(struck.indices, paths.points, paths.costs);
+    return hash.toString(16).padStart(8, "0");
+}

@@ -1,0 +1,350 @@
+#!/usr/bin/env python3
+"""Writes bindings/js/src/generated/ from bindings/api.json. tools/generate runs it."""
+import argparse
+import re
+import textwrap
+from collections.abc import Iterable
+from pathlib import Path
+
+from public_api import Api, Function, Variable, read_api
+
+OUTPUT = Path(__file__).resolve().parent.parent / "bindings/js/src/generated"
+NOTICE = "// Written by tools/generate_js.py. Change the headers or that, not this file.\n"
+
+# A C type: its TypeScript type, and the method of Call that checks it and writes it for C.
+COLUMNS = {
+    "swt_in": ("Input", "input"),
+    "swt_out": ("Output", "output"),
+    "swt_vec_in": ("VectorInput", "vectorInput"),
+    "swt_vec_out": ("VectorOutput", "vectorOutput"),
+    "swt_quat_in": ("QuaternionInput", "quaternionInput"),
+    "swt_quat_out": ("QuaternionOutput", "quaternionOutput"),
+    "swt_dvec_in": ("DoubleVectorInput", "doubleVectorInput"),
+    "swt_dvec_out": ("DoubleVectorOutput", "doubleVectorOutput"),
+    "swt_bits": ("Bits", "bits"),
+    "swt_ids": ("Bits", "bits"),
+    "swt_hits*": ("Hits", "hits"),
+    "const uint64_t*": ("Hits", "mask"),
+    "const uint32_t*": ("Uint32Array", "indices"),
+    "uint32_t*": ("Uint32Array", "indexOutput"),
+    "float*": ("Float32Array", "packedOutput"),
+}
+# The same for those that have no element for each agent.
+SINGLES = {
+    "float": ("number", "number"),
+    "uint32_t": ("number", "whole"),
+    "size_t": ("number", "whole"),
+    "swt_limits": ("Float32Array", "limits"),
+    "const swt_waypoints*": ("Float32Array", "waypoints"),
+    "swt_lists*": ("Lists", "lists"),
+    "swt_pairs*": ("Pairs", "pairs"),
+    "const swt_walls*": ("Walls", "walls"),
+    "const swt_grid*": ("Grid", "grid"),
+}
+
+# The structs of options, and the members that each must have.
+OPTIONS = {
+    "swt_crowd": "position velocity wish radius max_speed",
+    "swt_query": "",
+    "swt_bodies": "",
+    "swt_areas": "from",
+    "swt_shots": "from to",
+    "swt_ray_options": "",
+}
+HIDDEN_MEMBERS = {"size", "reserved", "jobs", "part", "part_count"}
+FLAGS = {"ignores_start"}
+
+# A function whose first parameter of this type becomes `this` is a method of that class.
+OWNERS = {"swt_grid": "GridQueries", "swt_walls": "WallQueries", "swt_flow": "FlowQueries"}
+
+# These manage memory, or give no status, so src/ wraps them by hand.
+BY_HAND = re.compile(r"swt_(\w+_(bytes|build|build_with)|version|self_test|\w*backend\w*|"
+                     r"status_text|crowd_\w+|route_\w+|terrain_update|close_tiles|find_paths|"
+                     r"grid_order|indices_to_mask)")
+# Hits know their count and indices, castRay takes options, and a loop of `copy` does the last.
+LEFT_OUT = {"swt_mask_count", "swt_mask_to_indices", "swt_cast_ray", "swt_copy_columns"}
+
+# Parameters that may be null, besides those whose kind says so.
+NULLABLE = {
+    "swt_grid_nearest": "distance query",
+    "swt_grid_k_nearest": "distances query",
+    "swt_grid_counts": "query",
+    "swt_grid_lists": "query",
+    "swt_grid_pairs": "query",
+    "swt_grid_flock": "separation alignment cohesion query",
+    "swt_grid_touching": "lists touched bodies",
+    "swt_grid_sweep": "hit_agent hit_wall index share bodies",
+    "swt_cast_ray_with": "distance normal layers options",
+    "swt_in_wall": "layers",
+    "swt_line_of_sight": "layers",
+    "swt_whiskers": "layers",
+    "swt_move_and_slide": "layers",
+}
+NULLABLE_KINDS = {"optional", "mask_or_all", "mask_or_none"}
+
+# The lengths of columns that do not go by the call's count.
+LENGTHS = {
+    "swt_grid_k_nearest": {"indices": "call.count * k", "distances": "call.count * k"},
+    "swt_grid_pairs": {"radius": "this.count"},
+    "swt_grid_flock": {"velocity": "this.count"},
+    "swt_grid_touching": {"touched": "this.count"},
+    "swt_query": {"teams": "targets"},
+    "swt_bodies": {"radius": "targets", "teams": "targets", "velocity": "targets"},
+}
+# Where no output may be an input, not even exactly.
+APART = re.compile(r"swt_(grid|scatter)\w*")
+
+
+def camel(name: str) -> str:
+    first, *rest = name.removeprefix("swt_").split("_")
+    return first + "".join(word.capitalize() for word in rest)
+
+
+def pascal(name: str) -> str:
+    return "".join(word.capitalize() for word in name.removeprefix("swt_").split("_"))
+
+
+def spelling(v: Variable) -> str:
+    return ("const " if v.is_const and v.pointers else "") + v.base + "*" * v.pointers
+
+
+def owner_of(f: Function) -> Variable | None:
+    return next((p for p in f.parameters if p.base in OWNERS), None)
+
+
+def method_name(name: str) -> str:
+    return camel(re.sub(r"^swt_(grid|flow)_|_with$", "", name))
+
+
+def in_javascript(comment: str) -> str:
+    """A header's comment, with the names and habits that this binding has."""
+    for c_only, replacement in [
+        (r"(Zero means the default\. )?Zero it all, then set `size` to its sizeof\. ?", ""),
+        (r"swt_point\(0, 0\)", "`{x: 0, y: 0}`"),
+        (r"swt_read_vec\(out\)|hits->mask", lambda m: "`out`" if "out" in m[0] else "`hits`"),
+        (r"(NULL or )?left zeroed", "left out"),
+        (r"NULL", "null"),
+        (r"FLT_MAX", "`FAR`"),
+        (r"SWT_ERROR_(\w+)", r"the error `\1`"),
+        (r"SWT_(\w+)", r"`\1`"),
+        (r"swt_route_build", "`route`"),
+        (r"swt_\w+", lambda m: f"`{method_name(m[0])}`"),
+        (r"\b[a-z]+(_[a-z]+)+\b", lambda m: camel(m[0])),
+    ]:
+        comment = re.sub(c_only, replacement, comment)  # type: ignore[call-overload]
+    return comment.strip()
+
+
+def doc(comment: str, indent: str = "") -> list[str]:
+    text = in_javascript(comment)
+    if "\n" not in text and len(indent + text) <= 93:
+        return [f"{indent}/** {text} */"] if text else []
+    lines = [part for line in text.split("\n")
+             for part in textwrap.wrap(line, 97 - len(indent)) or [""]]
+    return [indent + "/**", *(f"{indent} * {line}".rstrip() for line in lines), indent + " */"]
+
+
+def listed(start: str, items: Iterable[str], end: str, indent: str) -> list[str]:
+    """On one line if it fits, and otherwise an item to a line."""
+    items = list(items)
+    line = indent + start + ", ".join(items) + end
+    if len(line) <= 100:
+        return [line]
+    return [indent + start, *(f"{indent}    {item}," for item in items), indent + end]
+
+
+def size_and_alignment(api: Api, v: Variable) -> tuple[int, int]:
+    if v.pointers == 0 and v.base in api.structs:
+        return layout(api, v.base)[1:]
+    return (8, 8) if spelling(v) == "double" else (4, 4)
+
+
+def layout(api: Api, struct: str) -> tuple[dict[str, int], int, int]:
+    """The offsets, size and alignment on wasm32. The check `npm` holds them against clang's."""
+    offsets, end, widest = {}, 0, 1
+    for member in api.structs[struct]:
+        size, alignment = size_and_alignment(api, member)
+        offsets[member.name] = end + -end % alignment
+        end, widest = offsets[member.name] + size, max(widest, alignment)
+    return offsets, end + -end % widest, widest
+
+
+def abi(api: Api) -> list[str]:
+    lines = ["/** The offsets of each struct's members, and its `sizeof`. */"]
+    for struct in api.structs:
+        offsets, size, _ = layout(api, struct)
+        fields = [f"{name}: {at}" for name, at in (offsets | {"sizeof": size}).items()]
+        lines += listed(f"export const {struct} = {{", fields, "} as const;", "")
+    lines += ["", "/** A struct that C takes by value goes by its address. */",
+              "export interface Exports {"]
+    for f in api.exported:
+        lines += listed(f.name + "(", (f"{p.name}: number" for p in f.parameters), "): number;",
+                        "    ")
+    codes = (f'"{name.removeprefix("SWT_").removeprefix("ERROR_")}"'
+             for name in sorted(api.statuses, key=api.statuses.__getitem__))
+    return [*lines, "}", "", *listed("export const STATUSES = [", codes, "] as const;", "")]
+
+
+def constants(api: Api) -> list[str]:
+    lines = ["/** The distance to what is not there: the largest float. */",
+             "export const FAR = 3.4028234663852886e38;"]
+    for name, value in api.constants.items():
+        if not name.startswith("SWT_VERSION"):
+            number = value[:-1] if value.endswith("u") else f"Math.fround({float(value[:-1])})"
+            lines.append(f"export const {name.removeprefix('SWT_')} = {number};")
+    return lines
+
+
+def script_type(v: Variable) -> str:
+    if v.name in FLAGS:
+        return "boolean"
+    return pascal(v.base) if v.base in OPTIONS else (COLUMNS | SINGLES)[spelling(v)][0]
+
+
+def marshal(v: Variable, value: str, name: str, length: str, at: str = "") -> str:
+    """The expression that hands `value` to C, or with `at`, stores it there."""
+    if v.base in OPTIONS:
+        targets = ", this.count" if v.base in LENGTHS else ""
+        return f"write{pascal(v.base)}(call, {value}{targets})"
+    if spelling(v) in COLUMNS:
+        arguments = [value, f'"{name}"', length]
+        if at and not v.pointers:
+            arguments.append(at)
+        written = f"call.{COLUMNS[spelling(v)][1]}({', '.join(arguments)})"
+        return f"call.setWord({at}, {written})" if at and v.pointers else written
+    written = f'call.{"flag" if v.name in FLAGS else SINGLES[spelling(v)][1]}({value}, "{name}")'
+    return f"call.set{'Float' if v.base == 'float' else 'Word'}({at}, {written})" if at else written
+
+
+def options(api: Api, struct: str) -> list[str]:
+    offsets, size, _ = layout(api, struct)
+    members = [m for m in api.structs[struct] if m.name not in HIDDEN_MEMBERS]
+    required, lengths = OPTIONS[struct].split(), LENGTHS.get(struct, {})
+    name, keys = pascal(struct), struct.removeprefix("swt_").upper() + "_KEYS"
+    declared, writes = [], []
+    for m in members:
+        key = camel(m.name)
+        write = marshal(m, f"given.{key}", key, lengths.get(m.name, "EACH"),
+                        f"at + {offsets[m.name]}")
+        if m.name in required:
+            declared += [*doc(m.comment, "    "), f"    {key}: {script_type(m)};"]
+            writes.append(f"    {write};")
+        else:
+            declared += [*doc(m.comment, "    "), f"    {key}?: {script_type(m)} | null;"]
+            writes += [f"    if (given.{key} != null)", f"        {write};"]
+    targets = ", targets: number" if lengths else ""
+    return ["", *doc(api.comments[struct]), f"export interface {name} {{", *declared, "}", "",
+            *listed(f"const {keys} = new Set([", (f'"{camel(m.name)}"' for m in members), "]);",
+                    ""), "",
+            f"export function write{name}(call: Call, given: {name}{targets}): number {{",
+            f'    const at = call.options(given, "{camel(struct)}", {keys}, {size});',
+            *writes, "    return at;", "}"]
+
+
+def default_count(f: Function) -> str:
+    names = [p.name for p in f.parameters]
+    if "query" in names:
+        return "query?.observers instanceof GridQueries ? query.observers.count : this.count"
+    for batch in {"areas", "shots"} & set(names):
+        return f"count ?? countOf({batch}?.from, {batch}?.to)"
+    return "count ?? lengthOf(indices)" if "indices" in names else "count"
+
+
+def method(api: Api, f: Function) -> list[str]:
+    kinds = f.kernel["kinds"] if f.kernel else {}
+    nullable = {name for name, kind in kinds.items() if kind in NULLABLE_KINDS}
+    nullable |= set(NULLABLE.get(f.name, "").split())
+    lengths = dict(LENGTHS.get(f.name, {}))
+    lengths |= {p.name.removesuffix("_count"): f"lengthOf({p.name.removesuffix('_count')})"
+                for p in f.parameters if p.name.endswith("_count")}
+    given: list[Variable] = []
+    arguments = []
+    for p in f.parameters:
+        name = camel(p.name)
+        if p is owner_of(f):
+            arguments.append("this.address")
+        elif p.name == "count":
+            arguments.append("call.count")
+        elif p.name.endswith("_count"):
+            arguments.append(lengths[p.name.removesuffix("_count")])
+        elif p.base == "swt_found":
+            arguments.append("call.roomForFound()")
+        else:
+            given.append(p)
+            argument = marshal(p, name, name, lengths.get(p.name, "EACH"))
+            nothing = "0" if p.pointers else f"call.zeroed({layout(api, p.base)[1]})" \
+                if p.name in nullable else ""
+            arguments.append(f"{name} == null ? {nothing} : {argument}"
+                             if p.name in nullable else argument)
+
+    last_needed = max(i for i, p in enumerate(given) if p.name not in nullable)
+    parameters = [f"{camel(p.name)}{'?' * (i > last_needed)}: {script_type(p)}"
+                  f"{' | null' * (p.name in nullable)}" for i, p in enumerate(given)]
+    parameters += ["count?: number"] * (f.parameters[-1].name == "count")
+    finds = f.parameters[0].base == "swt_found"
+    repeats = f.parameters[0].base in ("swt_lists", "swt_pairs")
+    begin = [f'"{method_name(f.name)}"', default_count(f)]
+    begin += ["APART"] * bool(APART.fullmatch(f.name))
+    indent = " " * (12 if repeats else 8)
+    body = [*listed("call.begin(", begin, ");", indent),
+            *listed(f"call.finish(call.wasm.{f.name}(", arguments, "));", indent)]
+    if repeats:
+        body = ["        do {", *body, "        } while (call.hasGrownResults());"]
+    return ["", *doc(comment_of(api, f), "    "),
+            *listed(method_name(f.name) + "(", parameters, f"): {'Found' if finds else 'void'} {{",
+                    "    "),
+            "        const call = this.call;", *body,
+            *["        return call.found();"] * finds, "    }"]
+
+
+def comment_of(api: Api, f: Function) -> str:
+    """A comment may serve several functions in a row, or lean on the one before."""
+    if f.name == "swt_cast_ray_with":
+        return next(g.comment for g in api.exported if g.name == "swt_cast_ray")
+    before = api.exported[api.exported.index(f) - 1]
+    if f.name == before.name + "_vec" and not f.comment:
+        return comment_of(api, before)
+    return re.sub(r"^The same\b", f"As {before.name},", f.comment)
+
+
+def methods(api: Api) -> list[str]:
+    lines = [
+        'import { APART, type Call, EACH, type Found } from "../call.js";',
+        *listed("import type {", sorted({name for c, (name, _) in COLUMNS.items() if "*" not in c}),
+                '} from "../columns.js";', ""),
+        'import { countOf, lengthOf } from "../columns.js";',
+        'import type { Hits, Lists, Pairs } from "../results.js";',
+        'import { Built } from "../built.js";',
+        'import type { Grid, Walls } from "../world.js";']
+    for struct in OPTIONS:
+        lines += options(api, struct)
+    classes: dict[str, list[str]] = {
+        "Kernels": ["export abstract class Kernels {",
+                    "    /** @internal */", "    protected readonly call: Call;", "",
+                    "    /** @internal */", "    constructor(call: Call) {",
+                    "        this.call = call;", "    }"]}
+    classes |= {name: [f"export abstract class {name} extends Built {{"]
+                for name in OWNERS.values()}
+    classes["GridQueries"].append("    abstract get count(): number;")
+    for f in api.exported:
+        if f.name not in LEFT_OUT and not BY_HAND.fullmatch(f.name):
+            owner = owner_of(f)
+            classes[OWNERS[owner.base] if owner else "Kernels"] += method(api, f)
+    return lines + [line for body in classes.values() for line in ["", *body, "}"]]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing; fail on a difference")
+    checks = parser.parse_args().check
+    api = read_api()
+    for name, write in {"abi.ts": abi, "constants.ts": constants, "methods.ts": methods}.items():
+        path, text = OUTPUT / name, NOTICE + "\n".join(write(api)) + "\n"
+        if not checks:
+            path.write_text(text)
+        elif not path.exists() or path.read_text() != text:
+            raise SystemExit(f"Out of step: bindings/js/src/generated/{name}. Run tools/generate.")
+
+
+if __name__ == "__main__":
+    main()
