@@ -72,11 +72,19 @@ simde_alone() {
     echo "$PWD/build/simde-alone"
 }
 
-# Builds the library for WebAssembly in build/wasm, and installs it in build/wasm-prefix.
+# build_wasm MESON_OPTION... Builds the library in build/wasm, and installs it in build/wasm-prefix.
 build_wasm() {
     need_toolchain clang:clang wasm-ld:lld llvm-ar:llvm /usr/lib/wasm32-wasi/libc.a:wasi-libc \
         "/usr/lib/llvm-*/lib/clang/*/lib/wasi/libclang_rt.builtins-wasm32.a:libclang-rt-dev-wasm32"
     configure build/wasm --cross-file=cross/wasm32.ini --auto-features=disabled "$@" \
         -Dsimde_dir="$(simde_alone)" --prefix="$PWD/build/wasm-prefix" --libdir=lib
     quietly meson install -C build/wasm --only-changed
+}
+
+# Installs the tools that bindings/js builds and tests with. The linter may be doing so too.
+need_node_modules() {
+    need node:nodejs npm:npm
+    local stamp=bindings/js/node_modules/.package-lock.json
+    quietly flock bindings/js/package.json sh -c \
+        "[ $stamp -nt bindings/js/package-lock.json ] || npm ci --prefix bindings/js --no-audit --no-fund"
 }

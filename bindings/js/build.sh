@@ -10,7 +10,7 @@ exec >&2
     echo "Run npm ci first."
     exit 1
 }
-build_wasm -Ddebug=false
+build_wasm
 
 cd bindings/js
 rm -rf dist

@@ -65,13 +65,12 @@ export class Game {
 
     /** @param {Point} from @param {Point} to @param {boolean} isWall */
     paint(from, to, isWall) {
-        const radius = isWall ? 0.6 * TILE : 1.5 * TILE;
-        const segments = [{ fromX: from.x, fromY: from.y, toX: to.x, toY: to.y }];
+        const radius = isWall ? 0.5 * TILE : 1.5 * TILE;
         const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / (TILE / 2)) + 1;
         const circles = Array.from({ length: steps + 1 }, (_, i) => ({
             x: from.x + (to.x - from.x) * i / steps, y: from.y + (to.y - from.y) * i / steps, radius,
         }));
-        this.swt.closeTiles(this.map, { segments, circles }, isWall ? 1 : 0);
+        this.swt.closeTiles(this.map, { circles }, isWall ? 1 : 0);
         this.edition++;
     }
 

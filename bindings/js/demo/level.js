@@ -6,8 +6,8 @@ export const COLUMNS = WIDTH / TILE, ROWS = HEIGHT / TILE;
 export const CAMPS = [{ x: 180, y: 140 }, { x: 1100, y: 140 }, { x: 1100, y: 580 }, { x: 180, y: 580 }];
 
 export const TOWERS = [
-    { x: 420, y: 360 }, { x: 860, y: 360 }, { x: 640, y: 215 }, { x: 640, y: 505 },
-    { x: 40, y: 360 }, { x: 1240, y: 360 },
+    { x: 510, y: 360 }, { x: 770, y: 360 }, { x: 640, y: 215 }, { x: 640, y: 505 },
+    { x: 950, y: 330 }, { x: 330, y: 390 },
 ];
 
 /** @type {import("swarmtick").Box[]} */

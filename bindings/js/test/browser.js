@@ -80,20 +80,20 @@ async function play(page, game) {
     await page.getByLabel("Cones").uncheck();
     await nextFrame();
     assert.equal(await pixels(WALL, 752, 132, 6, 6), 36);
-    await skipTo(300);
+    await skipTo(440);
     assert.equal(await figure("#seen"), 0);
     assert.equal(await pixels([255, 222, 110], ...everywhere), 0);
     const buried = await game.evaluate(({ position: { x, y }, map: { tiles } }) =>
         x.filter((_, i) => tiles[(y[i] / 10 | 0) * 128 + (x[i] / 10 | 0)] !== 0).length);
     assert.equal(buried, 0);
-    const pressing = await game.evaluate(({ position: { x, y } }) =>
-        x.filter((_, i) => Math.abs(x[i] - 755) < 18 && Math.abs(y[i] - 135) < 80).length);
-    assert.ok(pressing > 0 || await game.evaluate((game) => game.walls.inWall(game.inView, { x: 755, y: 135 }) ?? game.inView.count > 0));
+    const beside = await game.evaluate(({ position: { x, y } }) =>
+        x.filter((_, i) => Math.abs(x[i] - 755) < 20 && Math.abs(y[i] - 135) < 80).length);
+    assert.ok(beside > 20, "the army has reached the wall");
     console.log("a drawn wall shows, and nobody is in a wall");
 
     await page.getByLabel("Cones").check();
     await nextFrame();
-    await skipTo(420);
+    await skipTo(450);
     assert.ok(await figure("#seen") > 100);
     assert.ok(await pixels([255, 222, 110], ...everywhere) > 1000);
     console.log("cones light up those whom they see");
@@ -104,4 +104,25 @@ async function play(page, game) {
     await drag([640, 345], [640, 375]);
     assert.equal(await pixels(GROUND, 642, 352, 6, 6), 36);
     console.log("walls can be erased");
+
+    await page.getByLabel("Command").check();
+    await drag([470, 215], [610, 295]);
+    const inBox = (margin) => game.evaluate(({ position: { x, y } }, margin) =>
+        x.filter((_, i) => Math.abs(x[i] - 540) <= 70 + margin && Math.abs(y[i] - 255) <= 40 + margin).length, margin);
+    const selected = await figure("#selected");
+    assert.ok(selected > 50 && selected >= await inBox(0) && selected <= await inBox(3), `${selected} selected`);
+    assert.ok(await pixels([255, 255, 255], 460, 205, 160, 100) > selected);
+    await page.mouse.click(...onPage(540, 400));
+    await skipTo(650);
+    const arrived = await game.evaluate(({ position: { x, y }, selected }) =>
+        selected.indices.filter((i) => Math.hypot(x[i] - 540, y[i] - 400) < 40).length);
+    assert.ok(arrived > 0.9 * selected, `${arrived} of ${selected} arrived`);
+    assert.ok(await pixels([255, 255, 255], 500, 360, 80, 80) > 0.9 * selected);
+    assert.equal(await game.evaluate((game) => game.orders.flatMap((order) => [...order.members]).length), 20000);
+    console.log(`${arrived} of ${selected} selected agents have obeyed a move order`);
+
+    await page.getByLabel("Foresight").check();
+    await page.getByLabel("Pause").uncheck();
+    await page.waitForFunction((game) => game.ticks > 652 && game.hasForesight, game);
+    console.log("it plays on, with foresight");
 }

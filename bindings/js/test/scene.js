@@ -2,7 +2,7 @@
 const AGENTS = 300, TICKS = 40, SIDE = 16, K = 3;
 
 /** What scene.c prints. */
-export const PINNED = "00000000";
+export const PINNED = "ba040cab";
 
 /** `betweenTicks` may disturb the instance. */
 export function playScene(swt, betweenTicks = () => {}) {
