@@ -120,6 +120,7 @@ def in_javascript(comment: str) -> str:
     """A header's comment, with the names and habits that this binding has."""
     for c_only, replacement in [
         (r"(Zero means the default\. )?Zero it all, then set `size` to its sizeof\. ?", ""),
+        (r" The parts' pairs[^.]*\.", ""),
         (r"swt_point\(0, 0\)", "`{x: 0, y: 0}`"),
         (r"swt_read_vec\(out\)|hits->mask", lambda m: "`out`" if "out" in m[0] else "`hits`"),
         (r"(NULL or )?left zeroed", "left out"),

@@ -8,7 +8,8 @@ const ours = { ...swt.vectors(N), out: swt.floats(N), unit: swt.vectors(N), hits
 swt.random(ours.x, -100, 100, 1, 0, 0);
 swt.random(ours.y, -100, 100, 2, 0, 0);
 const [x, y, outX, outY] = [ours.x, ours.y, ours.out, ours.out].map((array) => Float32Array.from(array));
-const indices = new Uint32Array(N), target = { x: 3, y: 4 }, facing = { x: 0.6, y: 0.8 };
+const indices = new Uint32Array(N), flags = new Uint8Array(N);
+const target = { x: 3, y: 4 }, facing = { x: 0.6, y: 0.8 };
 
 const RACES = {
     distance: [() => swt.distance(ours.out, ours, target), () => {
@@ -25,12 +26,21 @@ const RACES = {
             outY[i] = dy * scale;
         }
     }],
-    inCone: [() => swt.inCone(ours.hits, target, facing, ours, RANGE, HALF_ANGLE), () => {
+    inCone: [() => {
+        swt.inCone(ours.hits, target, facing, ours, RANGE, HALF_ANGLE);
+        return ours.hits.indices;
+    }, () => {
         const cosine = Math.cos(HALF_ANGLE);
         for (let i = 0, count = 0; i < N; i++) {
             const dx = x[i] - 3, dy = y[i] - 4, squared = dx * dx + dy * dy;
             if (squared <= RANGE * RANGE && dx * 0.6 + dy * 0.8 >= cosine * Math.sqrt(squared))
                 indices[count++] = i;
+        }
+    }],
+    withinRange: [() => swt.withinRange(ours.hits, ours, target, RANGE), () => {
+        for (let i = 0; i < N; i++) {
+            const dx = 3 - x[i], dy = 4 - y[i];
+            flags[i] = +(dx * dx + dy * dy <= RANGE * RANGE);
         }
     }],
     lookAt: [() => swt.lookAt(ours.out, ours, target, 1, STEP), () => {

@@ -73,6 +73,9 @@ export class Hits extends Results implements Iterable<number> {
     readonly #indices = this.part(Uint32Array);
     #count = 0;
     #tested = 0;
+    #pendingTested = 0;
+    /** Calls fill only the mask, since many hits are never listed. */
+    #isListed = true;
     /** The most agents that it takes. */
     readonly capacity: number;
 
@@ -91,6 +94,7 @@ export class Hits extends Results implements Iterable<number> {
 
     /** Those that passed, in ascending order. */
     get indices(): Uint32Array {
+        if (!this.#isListed) this.#list();
         return this.view(this.#indices, 0, this.#count);
     }
 
@@ -110,6 +114,16 @@ export class Hits extends Results implements Iterable<number> {
         call.finish(call.wasm.swt_mask_to_indices(at, mask, this.capacity));
     }
 
+    #list(): void {
+        const { call } = this, layout = abi.swt_hits, tested = this.#tested;
+        call.begin("indices");
+        const at = call.zeroed(layout.sizeof), mask = this.maskAddress("hits", tested, false);
+        call.setWord(at + layout.indices, call.indexOutput(this.#indices.array, "hits", tested));
+        call.setWord(at + layout.capacity, tested);
+        call.finish(call.wasm.swt_mask_to_indices(at, mask, tested));
+        this.#isListed = true;
+    }
+
     [Symbol.iterator](): IterableIterator<number> {
         return this.indices.values();
     }
@@ -121,19 +135,19 @@ export class Hits extends Results implements Iterable<number> {
 
     /** @internal */
     write(at: number, name: string, count: number): void {
-        const { call } = this, indices = this.#indices.array;
+        const { call } = this;
         call.setWord(at + abi.swt_hits.mask, this.maskAddress(name, count, true));
-        call.setWord(at + abi.swt_hits.indices, call.packed(indices, Uint32Array, name, count, true));
-        call.setWord(at + abi.swt_hits.capacity, count);
+        this.#pendingTested = count;
         call.setWord(at + abi.swt_hits.count, this.#count);
     }
 
     /** @internal */
     collect(at: number): boolean {
-        const tested = this.call.word(at + abi.swt_hits.capacity);
+        const tested = this.#pendingTested;
         // C leaves alone the words past its count, which a longer call may have set.
         if (tested < this.#tested) this.#mask.array.fill(0, 2 * Math.ceil(tested / 64));
         this.#tested = tested;
+        this.#isListed = false;
         this.#count = this.call.word(at + abi.swt_hits.count);
         return false;
     }

@@ -2303,8 +2303,8 @@ export abstract class GridQueries extends Built {
     /**
      * The circles or spheres that touch, as in `touching`. Each pair comes once, with a < b, if
      * either agent wants the other. With `observers`, a is an observer and b is a target that it
-     * wants; the widest target then sets the cost, so make the larger bodies the observers. The
-     * parts' pairs, end to end, are those of the whole query. A cone is the error `OPTIONS`.
+     * wants; the widest target then sets the cost, so make the larger bodies the observers. A cone
+     * is the error `OPTIONS`.
      */
     pairs(pairs: Pairs, radius: Input, query?: Query | null): void {
         const call = this.call;
