@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds dist/: the library as a WebAssembly module with no imports but its memory, and the scripts.
+# Any arguments are options for Meson.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source tools/common.sh
@@ -10,7 +11,7 @@ exec >&2
     echo "Run npm ci first."
     exit 1
 }
-build_wasm
+build_wasm "$@"
 
 cd bindings/js
 rm -rf dist

@@ -73,7 +73,8 @@ async function play(page, game) {
     }), [false, "wasm", true, PINNED, true]);
     console.log("without cross-origin isolation, it gives C's hash while its memory grows");
 
-    // A wall across the upper passage, with a way round at each end.
+    // A wall across the upper passage, always at the same tick, so that every run plays alike.
+    await skipTo(150);
     await page.getByLabel("Draw walls").check();
     assert.equal(await pixels(WALL, 752, 132, 6, 6), 0);
     await drag([755, 75], [755, 195]);
@@ -113,7 +114,7 @@ async function play(page, game) {
     assert.ok(selected > 50 && selected >= await inBox(0) && selected <= await inBox(3), `${selected} selected`);
     assert.ok(await pixels([255, 255, 255], 460, 205, 160, 100) > selected);
     await page.mouse.click(...onPage(540, 400));
-    await skipTo(650);
+    await skipTo(700);
     const arrived = await game.evaluate(({ position: { x, y }, selected }) =>
         selected.indices.filter((i) => Math.hypot(x[i] - 540, y[i] - 400) < 40).length);
     assert.ok(arrived > 0.9 * selected, `${arrived} of ${selected} arrived`);
@@ -123,6 +124,6 @@ async function play(page, game) {
 
     await page.getByLabel("Foresight").check();
     await page.getByLabel("Pause").uncheck();
-    await page.waitForFunction((game) => game.ticks > 652 && game.hasForesight, game);
+    await page.waitForFunction((game) => game.ticks > 702 && game.hasForesight, game);
     console.log("it plays on, with foresight");
 }
