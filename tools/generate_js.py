@@ -236,7 +236,7 @@ def options(api: Api, struct: str) -> list[str]:
     targets = ", targets: number" if lengths else ""
     return ["", *doc(api.comments[struct]), f"export interface {name} {{", *declared, "}", "",
             *listed(f"const {keys} = new Set([", (f'"{camel(m.name)}"' for m in members), "]);",
-                    ""), "",
+                    ""), "", "/** @internal */",
             f"export function write{name}(call: Call, given: {name}{targets}): number {{",
             f'    const at = call.options(given, "{camel(struct)}", {keys}, {size});',
             *writes, "    return at;", "}"]

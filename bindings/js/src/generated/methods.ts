@@ -103,6 +103,7 @@ const CROWD_KEYS = new Set([
     "grid",
 ]);
 
+/** @internal */
 export function writeCrowd(call: Call, given: Crowd): number {
     const at = call.options(given, "crowd", CROWD_KEYS, 264);
     call.vectorOutput(given.position, "position", EACH, at + 4);
@@ -192,6 +193,7 @@ const QUERY_KEYS = new Set([
     "halfAngleUp",
 ]);
 
+/** @internal */
 export function writeQuery(call: Call, given: Query, targets: number): number {
     const at = call.options(given, "query", QUERY_KEYS, 168);
     if (given.observers != null)
@@ -238,6 +240,7 @@ export interface Bodies {
 
 const BODIES_KEYS = new Set(["radius", "teams", "velocity", "widestRadius", "topSpeed"]);
 
+/** @internal */
 export function writeBodies(call: Call, given: Bodies, targets: number): number {
     const at = call.options(given, "bodies", BODIES_KEYS, 72);
     if (given.radius != null)
@@ -276,6 +279,7 @@ export interface Areas {
 
 const AREAS_KEYS = new Set(["shape", "from", "to", "radius", "wanted", "skipped", "among"]);
 
+/** @internal */
 export function writeAreas(call: Call, given: Areas): number {
     const at = call.options(given, "areas", AREAS_KEYS, 116);
     if (given.shape != null)
@@ -333,6 +337,7 @@ const SHOTS_KEYS = new Set([
     "dt",
 ]);
 
+/** @internal */
 export function writeShots(call: Call, given: Shots): number {
     const at = call.options(given, "shots", SHOTS_KEYS, 132);
     call.vectorInput(given.from, "from", EACH, at + 4);
@@ -370,6 +375,7 @@ export interface RayOptions {
 
 const RAY_OPTIONS_KEYS = new Set(["kinds", "indices", "ignoresStart"]);
 
+/** @internal */
 export function writeRayOptions(call: Call, given: RayOptions): number {
     const at = call.options(given, "rayOptions", RAY_OPTIONS_KEYS, 20);
     if (given.kinds != null)
