@@ -23,7 +23,11 @@ need() {
             packages+=("${pair#*:}")
         fi
     done
-    [ ${#packages[@]} -gt 0 ] || return 0
+    if [ ${#packages[@]} = 0 ]; then
+        # Another script may be half way through installing what was just seen.
+        ! is_debian || flock --shared "$(command -v apt-get)" true
+        return 0
+    fi
 
     [ "$(id -u)" = 0 ] || as_root=(sudo)
     if ! is_debian || ! command -v "${as_root[0]:-env}" >/dev/null; then
@@ -31,7 +35,7 @@ need() {
         exit 1
     fi
     echo "Installing what is missing: ${as_root[*]:+sudo }apt-get install ${packages[*]}"
-    # One at a time, since .ci/run has two scripts going.
+    # One at a time, since .ci/run has several scripts going.
     local install=(flock --close "$(command -v apt-get)"
         "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq)
     "${install[@]}" update
