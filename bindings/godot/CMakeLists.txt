@@ -1,0 +1,37 @@
+# The addon, as addons/swarmtick in the build folder. build.cmake runs this in one command.
+cmake_minimum_required(VERSION 3.18...3.25)
+project(swarmtick_godot LANGUAGES C)
+
+set(root "${PROJECT_SOURCE_DIR}/../..")
+set(addon "${PROJECT_BINARY_DIR}/addons/swarmtick")
+set(SWARMTICK_ARCHIVE "" CACHE FILEPATH "A static swarmtick to use, in place of building one")
+
+add_library(swarmtick_godot MODULE
+  src/agents.c src/call.c src/classes.c src/crowd.c src/engine.c src/extension.c src/grid.c
+  src/help.c src/kernels.c src/masks.c src/multimesh.c src/operands.c src/results.c src/routes.c
+  src/swarm.c src/tile_layer.c src/tiles.c src/variant.c src/walls.c)
+
+if(SWARMTICK_ARCHIVE)
+  target_include_directories(swarmtick_godot PRIVATE "${root}/include")
+  target_link_libraries(swarmtick_godot PRIVATE "${SWARMTICK_ARCHIVE}" $<$<BOOL:${UNIX}>:m>)
+else()
+  set(BUILD_SHARED_LIBS OFF)
+  add_subdirectory("${root}" swarmtick EXCLUDE_FROM_ALL)
+  target_link_libraries(swarmtick_godot PRIVATE swarmtick::swarmtick)
+endif()
+
+# The generator expression keeps Visual Studio and Xcode from adding a folder for the configuration.
+set_target_properties(swarmtick_godot PROPERTIES
+  C_STANDARD 11
+  C_VISIBILITY_PRESET hidden
+  PREFIX ""
+  LIBRARY_OUTPUT_DIRECTORY "$<1:${addon}>")
+if(APPLE)
+  set_target_properties(swarmtick_godot PROPERTIES SUFFIX .dylib)
+elseif(UNIX)
+  # Another extension may hold another swarmtick.
+  target_link_options(swarmtick_godot PRIVATE LINKER:--exclude-libs,ALL)
+endif()
+
+configure_file(swarmtick.gdextension "${addon}/swarmtick.gdextension" COPYONLY)
+configure_file("${root}/LICENSE" "${addon}/LICENSE" COPYONLY)

@@ -1,0 +1,13 @@
+# cmake -P bindings/godot/build.cmake
+# Builds the addon as build/godot/addons/swarmtick, and gives the example a copy.
+cmake_minimum_required(VERSION 3.19)
+
+get_filename_component(folder "${CMAKE_CURRENT_LIST_DIR}/../../build/godot" ABSOLUTE)
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+execute_process(COMMAND_ERROR_IS_FATAL ANY
+  COMMAND "${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_LIST_DIR}" -B "${folder}"
+          -DCMAKE_BUILD_TYPE=Release "-DSWARMTICK_ARCHIVE=${SWARMTICK_ARCHIVE}")
+execute_process(COMMAND_ERROR_IS_FATAL ANY
+  COMMAND "${CMAKE_COMMAND}" --build "${folder}" --config Release --parallel ${cores})
+file(COPY "${folder}/addons" DESTINATION "${CMAKE_CURRENT_LIST_DIR}/example")
+message(STATUS "Copy ${folder}/addons into your project.")

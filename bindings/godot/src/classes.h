@@ -1,0 +1,51 @@
+/* The classes that scripts see. One table describes each, to both the engine and the editor's
+   help. Every list ends with an entry that has no name. */
+#ifndef GODOT_CLASSES_H
+#define GODOT_CLASSES_H
+
+#include "call.h"
+
+typedef struct constant {
+    const char *name;
+    int64_t value;
+} constant;
+
+/* Its methods are set_NAME and get_NAME. */
+typedef struct property {
+    const char *name;
+    variant_type type;
+    const char *help;
+} property;
+
+typedef struct script_class {
+    const char *name, *parent, *brief, *help;
+    const method *methods, *generated_methods;
+    const property *properties;
+    const constant *constants;
+    /* Of a struct that starts with an `instance`, and starts zeroed. With 0, methods are static. */
+    size_t instance_bytes;
+    void (*start)(void *self);
+    void (*finish)(void *self);
+} script_class;
+
+typedef struct instance {
+    const script_class *class_of;
+    void *memory; /* that the library built in. It is freed with the instance */
+} instance;
+
+extern const script_class swarm_class, grid_class, tiles_class, walls_class, terrain_class,
+    field_class, crowd_class;
+
+void register_class(const script_class *described);
+void unregister_class(const script_class *described);
+
+/* The instance behind an object of that class, or else NULL. The second also fails the call. */
+void *as_instance(const variant *value, const script_class *wanted);
+void *instance_of(call *c, operand given, const script_class *wanted);
+
+/* Ends a build in new `memory`. If it failed, the instance stays as it was. True if it did not. */
+bool adopt_memory(call *c, void *memory);
+/* Gives `built` back, and fails the call if that is NULL. */
+const void *require_built(call *c, const void *built, const script_class *of);
+
+#endif

@@ -1,0 +1,61 @@
+/* Written by tools/generate_godot.py from the public headers. */
+#ifndef GODOT_KERNELS_H
+#define GODOT_KERNELS_H
+
+#include "call.h"
+
+extern const method swarm_kernels[];
+extern const method field_kernels[];
+extern const method walls_kernels[];
+
+#define HELP_NEAREST                                                                             \
+    "The one agent whose `from` and `to` are nearest each other: with a uniform `from`, the "    \
+    "nearest of many to a point. Ties go to the lowest index. A NaN or infinite agent is never " \
+    "found, and nor is one outside the mask `among`, which may be null for all."
+
+#define HELP_GRID_NEAREST \
+    "Each observer's nearest target, with ties to the lowest index, or else -1 at FLT_MAX."
+
+#define HELP_GRID_K_NEAREST                                                                       \
+    "The `k` nearest, nearest first. Observer i's start at element i * k of each array, and are " \
+    "padded with -1 at FLT_MAX."
+
+#define HELP_GRID_COUNTS "How many targets each observer finds."
+
+#define HELP_GRID_PAIRS                                                                           \
+    "The circles or spheres that touch, as in [method Swarm.touching]. Each pair comes once, "    \
+    "with a < b, if either agent wants the other. With `observers`, a is an observer and b is a " \
+    "target that it wants; the widest target then sets the cost, so make the larger bodies the "  \
+    "observers. A cone is an error."
+
+#define HELP_GRID_FLOCK                                                                           \
+    "The three rules of flocking, over the targets that each observer finds. Each is zero if "    \
+    "there are none.\nseparation: The sum of pushes away from those nearer than "                 \
+    "`separation_range`, which should not exceed `range`. A push falls from 1 at no distance to " \
+    "0 at that range. Agents on one point are pushed in a direction chosen from their indices, "  \
+    "and within one grid the two pushes are opposite.\nalignment: The mean of their `velocity`, " \
+    "leaving out any that is not finite.\ncohesion: The offset from the observer to their mean "  \
+    "position."
+
+#define HELP_GRID_SWEEP                                                                            \
+    "The first thing that each of the shots touches, at any speed, ends included. A shot that "    \
+    "starts touching an agent hits it at 0. Ties go to a wall, and then to the lowest "            \
+    "index.\nhit_agent, hit_wall: The shots that an agent stopped, and those that a wall "         \
+    "did.\nindex: The agent, or else -1.\nshare: How much of its way the shot went, from 0 to 1. " \
+    "It is 1 with no hit."
+
+#define HELP_ROUTE_BUILD                                                                           \
+    "Finds the cheapest route from everywhere to any of the goals, for [method "                   \
+    "SwarmField.sample] to read.\nWhere a goal is in a wall, off the map or cut off, routes end "  \
+    "at the nearest place that can be reached, and for a goal in a building, at the agent's side " \
+    "of it. A goal that is not finite is ignored, and of several in one tile the one nearest its " \
+    "centre counts. A greatest distance that is negative or not finite is an error."
+
+#define HELP_CROWD_STEP                                                                            \
+    "Avoids, resolves contacts, slides along walls and moves. `velocity` becomes the way that "    \
+    "each went over `dt`, which is under twice its top speed unless it starts in a wall. A `dt` "  \
+    "that is not positive changes nothing, and any other counts as from 1e-6 to 1e6. Agents that " \
+    "go further than their radius in a step may pass through each other, though never through a "  \
+    "wall."
+
+#endif

@@ -1,0 +1,22 @@
+## Runs every test_ function of every suite.
+extends SceneTree
+
+const Suite := preload("suite.gd")
+const SUITES: Array[String] = ["kernels", "calls", "refusals", "world", "crowd", "porting"]
+
+
+func _initialize() -> void:
+	await process_frame
+	var checks := 0
+	var failures := 0
+	for suite_name in SUITES:
+		var suite: Suite = load("res://%s.gd" % suite_name).new()
+		root.add_child(suite)
+		for method in suite.get_method_list():
+			if method.name.begins_with("test_"):
+				await suite.run(method.name)
+		checks += suite.checks
+		failures += suite.failures
+		suite.free()
+	print("%d checks, %d failed, on %s" % [checks, failures, Swarm.backend()])
+	quit(1 if failures else 0)
