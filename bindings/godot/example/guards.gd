@@ -28,7 +28,8 @@ func tick(player: Vector2, delta: float) -> void:
 	var idle := Swarm.multiply_add(_posts, 1, sin(_time * 0.7))
 	# A guard with a wall in the way gets a range that sees nothing.
 	var ranges := Swarm.select(_walls.line_of_sight(_positions, player), RANGE, -1)
-	var seen := Swarm.watch(_headings, _positions, player, ranges, HALF_ANGLE, idle, TURN_RATE * delta)
+	var step := TURN_RATE * delta
+	var seen := Swarm.watch(_headings, _positions, player, ranges, HALF_ANGLE, idle, step)
 	Swarm.wrap_angle(_headings)
 	Swarm.smooth(alert, Swarm.select(seen, 1, 0), 4, delta)
 	queue_redraw()
@@ -46,7 +47,7 @@ func _cone(eye: Vector2, heading: float) -> PackedVector2Array:
 	for ray in RAYS + 1:
 		angles.append(heading + HALF_ANGLE * (2.0 * ray / RAYS - 1))
 	var ways := Swarm.direction(angles)
-	var reach: PackedFloat32Array = _walls.cast_ray(eye, Swarm.add_scaled(eye, ways, RANGE)).distance
-	var outline: PackedVector2Array = Swarm.add_scaled(eye, ways, reach)
+	var rays := _walls.cast_ray(eye, Swarm.add_scaled(eye, ways, RANGE))
+	var outline: PackedVector2Array = Swarm.add_scaled(eye, ways, rays.distance)
 	outline.append(eye)
 	return outline

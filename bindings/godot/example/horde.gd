@@ -29,9 +29,10 @@ func tick(player: Vector2, delta: float) -> void:
 
 
 func _arrowhead() -> Mesh:
+	var corners := PackedVector2Array([Vector2(1.3, 0), Vector2(-1, 0.8), Vector2(-1, -0.8)])
 	var arrays: Array = []
 	arrays.resize(Mesh.ARRAY_MAX)
-	arrays[Mesh.ARRAY_VERTEX] = PackedVector2Array([Vector2(1.3, 0), Vector2(-1, 0.8), Vector2(-1, -0.8)])
+	arrays[Mesh.ARRAY_VERTEX] = corners
 	var arrowhead := ArrayMesh.new()
 	arrowhead.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
 	return arrowhead

@@ -52,6 +52,7 @@ typedef struct call_error {
 } call_error;
 
 enum { USAGE_DEFAULT = 6, USAGE_NIL_IS_VARIANT = 1 << 17 };
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the engine sets the order */
 typedef struct property_info {
     variant_type type;
     const string_name *name, *class_name;

@@ -72,7 +72,8 @@ func test_several_results_come_by_name() -> void:
 	same(shot.direction, PackedVector2Array([Vector2.RIGHT]))
 	same(shot.time, PackedFloat32Array([2]))
 	var points := PackedVector2Array([Vector2(1, 0), Vector2(2, 0)])
-	same(Swarm.nearest(Vector2.ZERO, points, PackedByteArray([0, 1])), {"index": 1, "distance": 2.0})
+	var found := Swarm.nearest(Vector2.ZERO, points, PackedByteArray([0, 1]))
+	same(found, {"index": 1, "distance": 2.0})
 	same(Swarm.nearest(Vector2.ZERO, points, PackedByteArray([0, 0])).index, -1)
 
 
@@ -89,4 +90,5 @@ func test_values_move_by_index() -> void:
 
 func test_random_numbers_follow_the_ids() -> void:
 	var all := Swarm.random(0, 1, 7, 3, 0, 5)
-	same(Swarm.random(0, 1, 7, 3, PackedInt32Array([4, 1]), 2), PackedFloat32Array([all[4], all[1]]))
+	var some := Swarm.random(0, 1, 7, 3, PackedInt32Array([4, 1]), 2)
+	same(some, PackedFloat32Array([all[4], all[1]]))

@@ -82,7 +82,9 @@ func test_a_multimesh_gets_poses_and_keeps_colours() -> void:
 	solid.transform_format = MultiMesh.TRANSFORM_3D
 	crowd.fill_multimesh(solid)
 	var m := solid.buffer
-	var basis := Basis(Vector3(m[0], m[4], m[8]), Vector3(m[1], m[5], m[9]), Vector3(m[2], m[6], m[10]))
+	var basis := Basis(
+		Vector3(m[0], m[4], m[8]), Vector3(m[1], m[5], m[9]), Vector3(m[2], m[6], m[10])
+	)
 	expect(basis.is_equal_approx(Basis.looking_at(Vector3.BACK) * 2), "it faces its way in 3D")
 	same(Vector3(m[3], m[7], m[11]), Vector3(5, 0, 6))
 

@@ -138,7 +138,8 @@ func _compare_in_any_dimension(a: Variant, b: Variant) -> void:
 
 	var ours: Variant = a.duplicate()
 	Swarm.move_toward(ours, b, reach)
-	agree("move_toward", ours, 6e-5, func(i: int) -> Variant: return a[i].move_toward(b[i], reach[i]))
+	agree("move_toward", ours, 6e-5, func(i: int) -> Variant:
+		return a[i].move_toward(b[i], reach[i]))
 	ours = a.duplicate()
 	Swarm.limit_length(ours, reach)
 	agree("limit_length", ours, 6e-5, func(i: int) -> Variant: return a[i].limit_length(reach[i]))

@@ -72,14 +72,16 @@ func test_every_method_survives_a_mix_of_arguments() -> void:
 	var tiles := SwarmTiles.new()
 	tiles.build(PackedByteArray([0, 0, 1, 0]), 2, 1)
 	var objects: Array[Object] = [
-		tiles, SwarmWalls.new(), SwarmTerrain.new(), SwarmField.new(), SwarmGrid.new(), SwarmCrowd.new()
+		tiles, SwarmWalls.new(), SwarmTerrain.new(), SwarmField.new(), SwarmGrid.new(),
+		SwarmCrowd.new(),
 	]
 	add_child(objects[5])
 	var mix: Array = objects + [
 		null, 0, 2, -1, 1 << 40, 0.5, NAN, INF, "text", Vector2.ONE, Vector3.ONE, Quaternion(), {},
 		{tiles = tiles}, {observers = objects[4], teams = 1}, _two, _three, _points,
-		PackedVector2Array(), PackedVector3Array([Vector3.ONE, Vector3.UP]), PackedByteArray([1, 0]),
-		PackedInt32Array([1, -5]), PackedVector4Array([Vector4.ONE]), MultiMesh.new(),
+		PackedVector2Array(), PackedVector3Array([Vector3.ONE, Vector3.UP]),
+		PackedByteArray([1, 0]), PackedInt32Array([1, -5]), PackedVector4Array([Vector4.ONE]),
+		MultiMesh.new(),
 	]
 	var likely: Array = [2, 0.5, Vector2.ONE, _points, _two, {}]
 	var answered := 0

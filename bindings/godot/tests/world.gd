@@ -16,8 +16,10 @@ func test_the_grid_finds_what_a_loop_does() -> void:
 	var two_nearest: PackedInt32Array = grid.k_nearest(30, 2, options).indices
 	var wrong := 0
 	for i in COUNT:
-		var near := range(40).filter(func(j: int) -> bool: return at[i].distance_to(targets[j]) <= 30)
-		var listed: PackedInt32Array = lists.indices.slice(lists.starts[i], lists.starts[i] + counts[i])
+		var near := range(40).filter(func(j: int) -> bool:
+			return at[i].distance_to(targets[j]) <= 30)
+		var start: int = lists.starts[i]
+		var listed: PackedInt32Array = lists.indices.slice(start, start + counts[i])
 		listed.sort()
 		wrong += int(Array(listed) != near or lists.lengths[i] != counts[i])
 		near.sort_custom(func(a: int, b: int) -> bool:

@@ -8,7 +8,7 @@ const SPEED := 2.0
 const HORIZON := 1.0
 const SPACING := 2.0
 ## As far as SwarmCrowd looks.
-const RANGE := 2 * RADIUS + 2 * SPEED * HORIZON
+const RANGE := 2 * RADIUS + SPEED * HORIZON
 
 var _map := NavigationServer2D.map_create()
 var _agents: Array[RID] = []
@@ -66,7 +66,9 @@ func _add_their_agent(i: int) -> void:
 
 
 ## The server works after a frame's physics scripts, and then calls back for each agent.
-func _time_their_tick(tree: SceneTree, positions: PackedVector2Array, wishes: PackedVector2Array) -> void:
+func _time_their_tick(
+	tree: SceneTree, positions: PackedVector2Array, wishes: PackedVector2Array
+) -> void:
 	await tree.physics_frame
 	_answers = 0
 	var started := Time.get_ticks_usec()

@@ -29,18 +29,23 @@ func run(_tree: SceneTree, count: int) -> bool:
 		time("typed GDScript", _tick_in_script.bind(their_headings, their_alert, player))
 	report("guard tick", "typed GDScript")
 	var agreeing := Swarm.mask_and(
-		Swarm.approx_equal_angle(headings, their_headings, 1e-3), Swarm.approx_equal(alert, their_alert, 1e-3)
+		Swarm.approx_equal_angle(headings, their_headings, 1e-3),
+		Swarm.approx_equal(alert, their_alert, 1e-3)
 	)
 	return agreeing.count(1) >= count * 0.999
 
 
-func _tick_in_batches(headings: PackedFloat32Array, alert: PackedFloat32Array, player: Vector2) -> void:
+func _tick_in_batches(
+	headings: PackedFloat32Array, alert: PackedFloat32Array, player: Vector2
+) -> void:
 	var seen := Swarm.watch(headings, _positions, player, _ranges, HALF_ANGLE, _idle, _steps)
 	Swarm.smooth(alert, Swarm.select(seen, 1.0, 0.0), ALERT_RATE, DT)
 
 
 ## One pass, with no call of a script's function, and an arctangent only for those in range.
-func _tick_in_script(headings: PackedFloat32Array, alert: PackedFloat32Array, player: Vector2) -> void:
+func _tick_in_script(
+	headings: PackedFloat32Array, alert: PackedFloat32Array, player: Vector2
+) -> void:
 	var positions := _positions
 	var ranges := _ranges
 	var idle := _idle

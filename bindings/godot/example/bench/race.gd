@@ -20,8 +20,8 @@ func time(side: String, job: Callable) -> void:
 
 
 func report(ours: String, theirs: String) -> void:
-	var ratio := _median(theirs) / _median(ours)
-	print("%-26s %8.3f ms   %-36s %8.3f ms   %5.1fx" % [ours, _median(ours), theirs, _median(theirs), ratio])
+	var row := [ours, _median(ours), theirs, _median(theirs), _median(theirs) / _median(ours)]
+	print("%-26s %8.3f ms   %-36s %8.3f ms   %5.1fx" % row)
 
 
 func _median(side: String) -> float:
