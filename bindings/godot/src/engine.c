@@ -30,13 +30,32 @@ static bool find_for_types(function_finder find)
     return true;
 }
 
+/* The engine knows a method by its name and a hash of its signature. */
+#define SIZE_HASH 3173160232
+#define RESIZE_HASH 848867239
+
+static bool find_method(builtin_method *slot, function_finder find, variant_type type,
+                        const char *method, int64_t hash)
+{
+    builtin_method (*find_builtin)(variant_type type, const string_name *name, int64_t hash);
+    if (!fill(&find_builtin, find("variant_get_ptr_builtin_method")))
+        return false;
+    string_name name;
+    godot.new_name(&name, method);
+    *slot = find_builtin(type, &name, hash);
+    godot.types[STRING_NAME].destroy(&name);
+    return *slot != NULL;
+}
+
 static bool find_for_array(function_finder find, variant_type type, const char *element)
 {
     char writer[64], reader[64];
     snprintf(writer, sizeof writer, "packed_%s_array_operator_index", element);
     snprintf(reader, sizeof reader, "packed_%s_array_operator_index_const", element);
     return fill(&godot.types[type].element_to_write, find(writer)) &&
-           fill(&godot.types[type].element_to_read, find(reader));
+           fill(&godot.types[type].element_to_read, find(reader)) &&
+           find_method(&godot.types[type].size, find, type, "size", SIZE_HASH) &&
+           find_method(&godot.types[type].resize, find, type, "resize", RESIZE_HASH);
 }
 
 bool find_engine_functions(function_finder find, void *library)
@@ -74,7 +93,9 @@ bool find_engine_functions(function_finder find, void *library)
     for (size_t i = 0; i < sizeof needed / sizeof *needed; i++)
         if (!fill(needed[i].slot, find(needed[i].name)))
             return false;
-    return find_for_types(find) && find_for_array(find, PACKED_BYTES, "byte") &&
+    return find_for_types(find) &&
+           find_method(&godot.types[DICTIONARY].size, find, DICTIONARY, "size", SIZE_HASH) &&
+           find_for_array(find, PACKED_BYTES, "byte") &&
            find_for_array(find, PACKED_INTS, "int32") &&
            find_for_array(find, PACKED_FLOATS, "float32") &&
            find_for_array(find, PACKED_VECTOR2S, "vector2") &&

@@ -106,6 +106,8 @@ typedef struct initialization {
 
 typedef any_function (*function_finder)(const char *name);
 
+typedef void (*builtin_method)(void *plain, const void *const *arguments, void *result, int count);
+
 typedef struct engine_functions {
     void *library;
 
@@ -153,7 +155,9 @@ typedef struct engine_functions {
         void (*unwrap)(void *out, const variant *value);
         void *(*inside)(const variant *value);
         void (*destroy)(void *plain); /* NULL where there is nothing to do */
-        /* For packed arrays. To write, the engine first parts the array from its duplicates. */
+        /* For packed arrays, and `size` for a Dictionary too. To write, the engine first parts the
+         * array from its duplicates. */
+        builtin_method size, resize;
         const void *(*element_to_read)(const void *plain, int64_t index);
         void *(*element_to_write)(void *plain, int64_t index);
     } types[TYPE_COUNT];

@@ -61,7 +61,7 @@ static void mark_walls(uint8_t *tiles, const swt_tile_map *map, const variant *l
                        int64_t physics_layers, cell first, size_t margin)
 {
     variant cells = ask(layer, "get_used_cells", NULL);
-    int64_t count = (int64_t)size_of(&cells);
+    int64_t count = ask_int(&cells, "size", NULL);
     for (int64_t i = 0; i < count; i++) {
         variant place;
         bool is_valid, is_past_end;

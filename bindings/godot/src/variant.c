@@ -121,13 +121,19 @@ bool ask_plain(void *out, size_t bytes, variant_type type, const variant *self, 
 
 size_t size_of(const variant *container)
 {
-    return (size_t)ask_int(container, "size", NULL);
+    builtin_method size = godot.types[godot.type_of(container)].size;
+    int64_t count = 0;
+    if (size)
+        size(inside(container), NULL, &count, 0);
+    return (size_t)count;
 }
 
 bool resize(variant *array, size_t size)
 {
-    variant wanted = int_variant((int64_t)size);
-    return ask_int(array, "resize", &wanted) == 0;
+    int64_t wanted = (int64_t)size, error;
+    const void *argument = &wanted;
+    godot.types[godot.type_of(array)].resize(inside(array), &argument, &error, 1);
+    return error == 0;
 }
 
 const void *elements_to_read(const variant *array)

@@ -33,6 +33,7 @@ int64_t ask_int(const variant *self, const char *method, const variant *argument
 /* The same for a plain value of `bytes`. False, with nothing written, for another type. */
 bool ask_plain(void *out, size_t bytes, variant_type type, const variant *self, const char *method);
 
+/* Of a packed array or a Dictionary. */
 size_t size_of(const variant *container);
 bool resize(variant *array, size_t size);
 

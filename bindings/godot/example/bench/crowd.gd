@@ -30,7 +30,7 @@ func run(tree: SceneTree, count: int) -> bool:
 	_their_velocities.resize(count)
 	crowd.set_wishes(wishes)
 
-	for tick in 120:
+	for tick in 90:
 		var positions := crowd.get_positions()
 		await _time_their_tick(tree, positions, wishes)
 		time("SwarmCrowd.avoid", func() -> void:
