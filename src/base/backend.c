@@ -16,7 +16,7 @@ static const struct {
     {AVX512_NAME, CPU_AVX512},
 };
 
-atomic_int swt_chosen_backend = -1;
+shared_int swt_chosen_backend = {-1};
 
 /* The back ends that this CPU can run, best first. Negative past the end. */
 static int runnable_backend(size_t i)
@@ -31,9 +31,8 @@ static int runnable_backend(size_t i)
 backend swt_choose_best_backend(void)
 {
     /* If another thread has called swt_use_backend meanwhile, its choice stands. */
-    int best = runnable_backend(0), chosen = -1;
-    bool is_first = atomic_compare_exchange_strong(&swt_chosen_backend, &chosen, best);
-    return (backend)(is_first ? best : chosen);
+    int best = runnable_backend(0), chosen = replace_shared(&swt_chosen_backend, -1, best);
+    return (backend)(chosen < 0 ? best : chosen);
 }
 
 const char *swt_backend(void)
@@ -54,7 +53,7 @@ swt_status swt_use_backend(const char *name)
 
     for (size_t i = 0; swt_backend_at(i); i++) {
         if (strcmp(swt_backend_at(i), name) == 0) {
-            atomic_store_explicit(&swt_chosen_backend, runnable_backend(i), memory_order_relaxed);
+            write_shared(&swt_chosen_backend, runnable_backend(i));
             return SWT_OK;
         }
     }

@@ -7,7 +7,6 @@
 #ifndef SWT_BACKEND_H
 #define SWT_BACKEND_H
 
-#include <stdatomic.h>
 #include <stddef.h>
 
 #include "base/compiler.h"
@@ -24,13 +23,13 @@ typedef enum backend {
 enum { MAX_WIDTH = 16 }; /* lanes in a register of the widest */
 
 /* Negative until first use. The tables are constants, so no access needs ordering. */
-extern atomic_int swt_chosen_backend;
+extern shared_int swt_chosen_backend;
 
 backend swt_choose_best_backend(void);
 
 INLINE backend current_backend(void)
 {
-    int chosen = atomic_load_explicit(&swt_chosen_backend, memory_order_relaxed);
+    int chosen = read_shared(&swt_chosen_backend);
     return RARELY(chosen < 0) ? swt_choose_best_backend() : (backend)chosen;
 }
 

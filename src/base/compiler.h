@@ -1,5 +1,5 @@
 /* Everything that standard C11 cannot say. A port to another compiler changes this file alone.
-   The MSVC branch is untested. */
+   MSVC itself has never compiled its branch. */
 #ifndef SWT_COMPILER_H
 #define SWT_COMPILER_H
 
@@ -16,10 +16,24 @@
 
 #if defined(__x86_64__) || defined(_M_X64)
 #define ON_X86_64 1
+#elif defined(__i386__)
+#define ON_X86_32 1
 #elif defined(__aarch64__) || defined(_M_ARM64)
 #define ON_AARCH64 1
 #elif defined(__wasm__)
 #define ON_WASM 1
+#endif
+
+/* For Microsoft's ABI on ARM64, SIMDe would include windows.h, whose macros take names such as
+   `near`. It wants only intrin.h and a fence that we never call, so this sets that header's guard.
+ */
+#if defined(_MSC_VER) && defined(ON_AARCH64) && !defined(_WINDOWS_)
+#define _WINDOWS_
+#include <intrin.h>
+#ifndef __STDC_NO_ATOMICS__
+#define __STDC_NO_ATOMICS__ 1
+#endif
+void MemoryBarrier(void);
 #endif
 
 /* With AVX, gcc would rather load a vector again for each use than hold it. From memory, those
@@ -49,7 +63,8 @@
 #define PREFETCH_PAST(address, bytes) \
     PREFETCH((const void *)((uintptr_t)(address) + (bytes))) // NOLINT(performance-no-int-to-ptr)
 
-#if defined(__GNUC__)
+/* For Microsoft's ABI, clang has gcc's extensions but does not say so. */
+#if defined(__GNUC__) || defined(__clang__)
 
 /* A sanitizer would instrument every copy of every loop, which builds ten times as slowly. */
 #ifdef SWT_SANITIZED
@@ -80,6 +95,27 @@ INLINE unsigned highest_bit(uint64_t word)
     return 63 - (unsigned)__builtin_clzll(word);
 }
 
+/* An int that threads share, with no ordering. Microsoft's stdatomic.h is experimental. */
+typedef struct shared_int {
+    int value;
+} shared_int;
+
+INLINE int read_shared(const shared_int *from)
+{
+    return __atomic_load_n(&from->value, __ATOMIC_RELAXED);
+}
+
+INLINE void write_shared(shared_int *to, int value)
+{
+    __atomic_store_n(&to->value, value, __ATOMIC_RELAXED);
+}
+
+/* Writes `value` if it finds `expected`. Returns what it found. */
+INLINE int replace_shared(shared_int *to, int expected, int value)
+{
+    return __sync_val_compare_and_swap(&to->value, expected, value);
+}
+
 #ifdef ON_X86_64
 INLINE void read_cpuid(uint32_t leaf, uint32_t abcd[4])
 {
@@ -95,7 +131,9 @@ INLINE uint32_t read_xcr0(void)
     __asm__ volatile("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
     return low;
 }
+#endif
 
+#if defined(ON_X86_64) || defined(ON_X86_32)
 INLINE uint32_t read_float_control(void)
 {
     uint32_t mxcsr;
@@ -121,9 +159,16 @@ INLINE void write_float_control(uint32_t fpcr)
 }
 #endif
 
-#elif defined(_MSC_VER) && defined(ON_X86_64)
+#elif defined(_MSC_VER) && (defined(ON_X86_64) || defined(ON_AARCH64))
+
+#if !defined(_MSVC_TRADITIONAL) || _MSVC_TRADITIONAL
+#error "The lane macros need a conforming preprocessor. Pass /Zc:preprocessor."
+#endif
 
 #include <intrin.h>
+
+/* Before Visual Studio 2022, /fp:precise alone lets the compiler fuse. */
+#pragma fp_contract(off)
 
 #define INLINE static __forceinline
 #define NOINLINE __declspec(noinline)
@@ -131,15 +176,14 @@ INLINE void write_float_control(uint32_t fpcr)
 #define UNROLL_FULLY
 #define RARELY(condition) (condition)
 #define USUALLY(condition) (condition)
-#define PREFETCH(address) _mm_prefetch((const char *)(address), _MM_HINT_T0)
 
 /* Not the popcnt instruction, which the SSE2 back end may not assume. */
 INLINE unsigned count_bits(uint64_t word)
 {
-    unsigned count = 0;
-    for (; word; word &= word - 1)
-        count++;
-    return count;
+    word -= word >> 1 & 0x5555555555555555;
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+    word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F;
+    return (unsigned)(word * 0x0101010101010101 >> 56);
 }
 
 INLINE unsigned lowest_bit(uint64_t word)
@@ -156,10 +200,28 @@ INLINE unsigned highest_bit(uint64_t word)
     return bit;
 }
 
+typedef struct shared_int {
+    volatile long value;
+} shared_int;
+
+#define read_shared(from) ((int)(from)->value)
+#define write_shared(to, new_value) (void)_InterlockedExchange(&(to)->value, new_value)
+#define replace_shared(to, expected, new_value) \
+    ((int)_InterlockedCompareExchange(&(to)->value, new_value, expected))
+
+#ifdef ON_X86_64
+#define AVX2_BRINGS_BMI 1 /* /arch:AVX2 lets the compiler use both sets of bit instructions */
+#define PREFETCH(address) _mm_prefetch((const char *)(address), _MM_HINT_T0)
 #define read_cpuid(leaf, abcd) __cpuidex((int *)(abcd), (int)(leaf), 0)
 #define read_xcr0() ((uint32_t)_xgetbv(0))
 #define read_float_control _mm_getcsr
 #define write_float_control _mm_setcsr
+#else
+enum { FPCR_REGISTER = 0x5A20 };
+#define PREFETCH(address) __prefetch(address)
+#define read_float_control() ((uint32_t)_ReadStatusReg(FPCR_REGISTER))
+#define write_float_control(fpcr) _WriteStatusReg(FPCR_REGISTER, fpcr)
+#endif
 
 #else
 #error "Add this compiler to src/base/compiler.h."

@@ -1,7 +1,5 @@
 #include "base/cpu.h"
 
-#include <stdatomic.h>
-
 #include "base/compiler.h"
 
 #ifdef ON_X86_64
@@ -30,6 +28,12 @@ static cpu_level detect(void)
     uint32_t saved_by_system = read_xcr0();
     if (!has_all(extended[EBX], avx2) || !has_all(saved_by_system, saves_ymm))
         return CPU_BASELINE;
+#ifdef AVX2_BRINGS_BMI
+    const uint32_t bmi1_bmi2 = 1u << 3 | 1u << 8;
+    if (!has_all(extended[EBX], bmi1_bmi2))
+        return CPU_BASELINE;
+#endif
+    /* macOS saves AVX-512's registers only after their first use, so an Intel Mac stops at AVX2. */
     if (!has_all(extended[EBX], avx512_f_dq_bw_vl) || !has_all(saved_by_system, saves_zmm))
         return CPU_AVX2;
     return CPU_AVX512;
@@ -47,11 +51,11 @@ static cpu_level detect(void)
 cpu_level swt_cpu_level(void)
 {
     /* cpuid takes microseconds under a hypervisor. Threads that race here store the same answer. */
-    static atomic_int known;
-    int level = atomic_load_explicit(&known, memory_order_relaxed);
+    static shared_int known;
+    int level = read_shared(&known);
     if (level == 0) {
         level = (int)detect();
-        atomic_store_explicit(&known, level, memory_order_relaxed);
+        write_shared(&known, level);
     }
     return (cpu_level)level;
 }

@@ -7,14 +7,14 @@
 
 #include "base/compiler.h"
 
-#if defined(ON_X86_64) || defined(ON_AARCH64)
-
-#ifdef ON_X86_64
+#if defined(ON_X86_64) || defined(ON_X86_32)
 /* Round to nearest, keep subnormals, mask every trap. The low six bits are only sticky flags. */
 enum { DEFAULT_MODE = 0x1F80, STICKY_FLAGS = 0x3F };
-#else
+#elif defined(ON_AARCH64)
 enum { DEFAULT_MODE = 0, STICKY_FLAGS = 0 };
 #endif
+
+#if defined(ON_X86_64) || defined(ON_AARCH64)
 
 typedef uint32_t float_mode;
 
@@ -36,6 +36,33 @@ INLINE void leave_default_mode(float_mode host)
 {
     if (RARELY(!is_default_mode(host)))
         write_float_control(host);
+}
+
+#elif defined(ON_X86_32)
+
+#include <fenv.h>
+
+/* Arithmetic follows MXCSR, which MinGW's fesetenv leaves alone. The x87's mode counts too, since
+   it converts 64-bit integers. */
+typedef struct float_mode {
+    uint32_t mxcsr;
+    fenv_t rest;
+} float_mode;
+
+INLINE float_mode enter_default_mode(void)
+{
+    float_mode host;
+    host.mxcsr = read_float_control();
+    fegetenv(&host.rest);
+    fesetenv(FE_DFL_ENV);
+    write_float_control(DEFAULT_MODE);
+    return host;
+}
+
+INLINE void leave_default_mode(float_mode host)
+{
+    fesetenv(&host.rest);
+    write_float_control(host.mxcsr);
 }
 
 #elif defined(ON_WASM) /* has one mode */

@@ -34,7 +34,8 @@ uint64_t swt_hash_of_trial(trial_round *round)
 static uint32_t draw_value(trial *t)
 {
     static const float lattice[8] = {0, 0.5f, 1, 2, 3, 4, SWT_PI / 2, SWT_PI};
-    static const float special[8] = {0, 0x1p-140f, 1e-15f, 3e7f, 1e18f, FLT_MAX, INFINITY, NAN};
+    static const float special[7] = {0, 0x1p-140f, 1e-15f, 3e7f, 1e18f, FLT_MAX, INFINITY};
+    const uint32_t nan = 0x7FC00000; /* Microsoft's NAN may be negative, or no constant */
     const uint32_t dice = draw_bits(t), sign = dice % 4 == 0 ? SIGN_BIT : 0;
     const uint32_t eight_octaves = dice >> 6, which = dice >> 29;
 
@@ -45,7 +46,7 @@ static uint32_t draw_value(trial *t)
     if (t->flavour == WIDE_VALUES)
         return sign | (bits_of_float(0x1p-64f) + (dice >> 2));
     if (t->flavour == SPECIAL_VALUES && (dice >> 2) % 6 == 0)
-        return sign | bits_of_float(special[which]);
+        return sign | (which < 7 ? bits_of_float(special[which]) : nan);
     return sign | (bits_of_float(0x1p-4f) + eight_octaves);
 }
 

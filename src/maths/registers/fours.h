@@ -2,9 +2,9 @@
 #ifndef SWT_FOURS_H
 #define SWT_FOURS_H
 
-#include <simde/x86/sse2.h>
-
 #include "base/float_bits.h"
+
+#include <simde/x86/sse2.h>
 
 /* Plain loads, since gather instructions are no faster, and on many CPUs far slower. */
 INLINE simde__m128i load_four_indexed(const void *data, size_t step, const uint32_t *index)
