@@ -19,6 +19,9 @@ add_project_arguments(
 on_its_own = not meson.is_subproject()
 
 subdir('src')
+if on_mingw and has_shared
+  subdir('packaging/mingw')
+endif
 if on_its_own
   subdir('packaging')
 endif

@@ -23,8 +23,10 @@ libdir = get_option('libdir')
 shared_file = libdir / 'libswarmtick.so.' + meson.project_version().split('.')[0]
 import_file = ''
 if on_windows
-  shared_file = get_option('bindir') / 'libswarmtick.dll'
-  import_file = libdir / 'libswarmtick.dll.a'
+  shared_file = get_option('bindir') / 'swarmtick.dll'
+  import_file = libdir / (on_mingw ? 'swarmtick.dll.a' : 'swarmtick.lib')
+elif host_machine.system() == 'android'
+  shared_file = libdir / 'libswarmtick.so'
 elif host_machine.system() == 'darwin'
   shared_file = libdir / 'libswarmtick.dylib'
 endif

@@ -13,42 +13,84 @@ foreach topic : recipe['topics']
   simd_sources += files('simd' / topic)
 endforeach
 
+# Every probe is valid C for its own target, so a broken one cannot pass for a CPU without SIMD.
+probe = '#if !(@0@)\n#error Another CPU\n#endif\ntypedef int probe;'
+family = ''
+any_family = '0'
+foreach name : recipe['families']
+  condition = 'defined ' + ' || defined '.join(recipe[name + '_macros'])
+  any_family += ' || ' + condition
+  if family == '' and cc.compiles(probe.format(condition), args: '-w', name: 'is ' + name)
+    family = name
+  endif
+endforeach
+if family == '' and not cc.compiles(probe.format('!(' + any_family + ')'), args: '-w')
+  error('The compiler targets no single CPU family, or refuses its flags: see meson-log.txt.',
+        'Meson cannot give each half of a universal build its own back ends. Use CMake with',
+        'CMAKE_OSX_ARCHITECTURES, or build once for each CPU and join the two with lipo.')
+endif
+
 wanted = get_option('backends')
 simd_backends = []
-foreach name : recipe.get(host_machine.cpu_family() + '_backends', [])
+foreach name : recipe.get(family + '_backends', [])
   if wanted == [] or name in wanted
     simd_backends += name
   endif
 endforeach
 if simd_backends == [] and wanted != [] and 'scalar' not in wanted
-  error('The option backends names none that', host_machine.cpu_family(), 'has.')
+  error('The option backends names none that this CPU family has.')
 endif
 summary('Back ends', ' '.join(['scalar'] + simd_backends))
 
-if cc.get_argument_syntax() != 'gcc'
-  error('src/recipe.txt has flags for gcc and clang only. See docs/integration.md.')
+is_msvc = cc.get_id() == 'msvc'
+gcc_prefix = cc.get_id() == 'clang-cl' ? recipe['clang_cl_prefix'][0] : ''
+exact_float_args = []
+if is_msvc
+  warning('swarmtick is untested with MSVC. Call swt_self_test() before you rely on its results.')
+  exact_float_args = recipe['msvc_args']
+elif cc.get_argument_syntax() == 'gcc' or cc.get_id() == 'clang-cl'
+  foreach flag : recipe['exact_float_args']
+    exact_float_args += gcc_prefix + flag
+  endforeach
+else
+  error('src/recipe.txt has no flags for', cc.get_id() + '. See docs/integration.md.')
 endif
-exact_float_args = recipe['exact_float_args']
-every_file_args = recipe['optimise_args'] + exact_float_args
+every_file_args = recipe[cc.get_argument_syntax() == 'msvc' ? 'cl_optimise_args' : 'optimise_args']
+every_file_args += exact_float_args
 if cc.get_id() == 'gcc'
   every_file_args += recipe['gcc_args']
 endif
 link_args = []
 on_windows = host_machine.system() == 'windows'
-if on_windows and cc.get_id() == 'gcc' and host_machine.cpu_family() == 'x86_64'
+on_mingw = on_windows and cc.get_define('__MINGW32__') != ''
+if on_mingw and cc.get_id() == 'gcc' and family == 'x86_64'
   every_file_args += recipe['mingw_gcc_args']
   link_args += recipe['mingw_gcc_link_args']
 endif
 
-if get_option('simde_dir') != ''
-  simde = declare_dependency(compile_args: ['-isystem', get_option('simde_dir')])
+# The first of: the option, a parent's or pkg-config's, the compiler's own, and the pinned tag.
+least_simde = recipe['least_simde'][0]
+simde_probe = '''#include <simde/simde-common.h>
+  #if SIMDE_VERSION < HEDLEY_VERSION_ENCODE(@0@)
+  #error Too old
+  #endif'''.format(least_simde.replace('.', ', '))
+if simd_backends == []
+  simde = declare_dependency()
+elif get_option('simde_dir') != ''
+  simde = declare_dependency(compile_args: '-isystem' + get_option('simde_dir'))
+  if not cc.compiles(simde_probe, args: '-w', dependencies: simde, name: 'simde_dir has SIMDe')
+    error('The option simde_dir must be the full path of a folder that holds simde/, version',
+          least_simde, 'or later.')
+  endif
 else
+  simde = dependency('simde', version: '>=' + least_simde, required: false, include_type: 'system')
   # Debian's package has no simde.pc.
-  simde = dependency('simde', required: false, include_type: 'system')
-endif
-if simd_backends.length() > 0 and not cc.has_header('simde/x86/sse2.h', dependencies: simde)
-  error('SIMDe was not found. Install it (libsimde-dev on Debian), or set the option simde_dir',
-        'to a folder that holds simde/.')
+  if not simde.found() and not cc.compiles(simde_probe, args: '-w', name: 'SIMDe is installed')
+    message('SIMDe', least_simde, 'or later is not installed, so it comes from simde.wrap. To build',
+            'offline, install it or set the option simde_dir.')
+    simde = dependency('simde', version: '>=' + least_simde, fallback: ['simde', 'simde_dep'],
+                       include_type: 'system')
+  endif
 endif
 
 private_headers = include_directories('.')
@@ -57,8 +99,16 @@ library_options = ['c_std=c11', 'optimization=2', 'b_lto=false', 'unity=off']
 
 backend_objects = []
 foreach name : simd_backends
+  backend_args = ['-DBACKEND=' + name] + (is_msvc ? recipe.get('msvc_' + name + '_args', []) : [])
+  foreach flag : recipe[name + '_args']
+    if not flag.startswith('-m')
+      backend_args += flag
+    elif not is_msvc
+      backend_args += gcc_prefix + flag
+    endif
+  endforeach
   backend_objects += static_library('swt_' + name, simd_sources,
-    c_args: every_file_args + recipe[name + '_args'] + ['-DBACKEND=' + name],
+    c_args: every_file_args + backend_args,
     include_directories: [public_headers, private_headers],
     dependencies: simde,
     override_options: library_options,

@@ -7,20 +7,98 @@ trap 'rm -rf "$outside"' EXIT
 examples=$outside/examples
 cp -R examples/integration "$examples"
 
+# No check may reach SIMDe's own server, or any other, through git.
+export GIT_ALLOW_PROTOCOL=file
+
 # The flags that would do most harm, if they reached the library's arithmetic.
 reckless_flags=(-Ofast -march=native -flto)
 
-# snapshot [--baseline] Commits the working tree, as it is now, to a new repository in
-# $outside/swarmtick. With the flag it has only the first SIMD back end, and builds in half the time.
+commit_all() {
+    git -C "$1" -c user.name=check -c user.email=check@example.invalid -c commit.gpgsign=false \
+        commit -q --all --no-verify -m snapshot
+}
+
+# Commits the working tree, as it is now, to a new repository in $outside/swarmtick.
 snapshot() {
     need git:git
     local copy=$outside/swarmtick
     git init -q -b main "$copy"
     git --git-dir="$copy/.git" --work-tree=. add --all
     git -C "$copy" checkout -q -- .
-    [ "${1:-}" != --baseline ] || sed -i -E 's/^(\w+_backends \+= \w+).*/\1/' "$copy/src/recipe.txt"
-    git -C "$copy" -c user.name=check -c user.email=check@example.invalid -c commit.gpgsign=false \
-        commit -q --all --no-verify -m snapshot
+    commit_all "$copy"
+}
+
+# Makes the snapshot build several times as fast, for a check of how it compiles and links.
+unoptimise_snapshot() {
+    echo 'optimise_args += -O0 -DSWT_SANITIZED' >>"$outside/swarmtick/src/recipe.txt"
+}
+
+simde_wrap() {
+    sed -n "s/^$1 = //p" subprojects/simde.wrap
+}
+
+# Sets $simde to a folder that holds simde/ alone. It is the version that the builds fetch, from
+# conda-forge. Without micromamba it is the system's.
+get_pinned_simde() {
+    local tag
+    tag=$(simde_wrap revision)
+    simde=$matrix/simde-${tag#v}/include
+    if [ -d "$simde/simde" ]; then
+        return
+    elif is_present micromamba; then
+        quietly micromamba create --yes --prefix "${simde%/*}" --no-deps --override-channels \
+            -c conda-forge "simde=${tag#v}"
+    else
+        echo "There is no micromamba, so the system's SIMDe stands in for $tag."
+        simde=$(simde_alone)
+    fi
+}
+
+# From here on, git finds a local repository at SIMDe's URL. Past the tag its headers are gone.
+mirror_simde() {
+    need git:git
+    get_pinned_simde
+    local mirror=$outside/simde-mirror
+    git init -q -b master "$mirror"
+    cp -RL "$simde/simde" "$mirror/"
+    echo "error('This needs a C++ compiler.')" >"$mirror/meson.build"
+    git -C "$mirror" -c core.compression=0 add --all
+    commit_all "$mirror"
+    git -C "$mirror" -c tag.gpgsign=false tag "$(simde_wrap revision)"
+    git -C "$mirror" rm -qr simde
+    commit_all "$mirror"
+    GIT_CONFIG_VALUE_0=$(simde_wrap url)
+    export GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0="url.file://$mirror.insteadOf" GIT_CONFIG_VALUE_0
+}
+
+# says TEXT COMMAND... The command succeeds, and prints that.
+says() {
+    local said
+    said=$("${@:2}" 2>&1) || fail "${*:2} failed:"$'\n'"$said"
+    [[ $(tr -s ' \n' ' ' <<<"$said") == *"$1"* ]] || fail "${*:2} did not say '$1':"$'\n'"$said"
+}
+
+# refuses TEXT COMMAND... The command fails, and prints that.
+refuses() {
+    local said
+    ! said=$("${@:2}" 2>&1) || fail "${*:2} succeeded:"$'\n'"$said"
+    [[ $(tr -s ' \n' ' ' <<<"$said") == *"$1"* ]] || fail "${*:2} did not say '$1':"$'\n'"$said"
+}
+
+# A wine of its own, with no display, which does not offer to download .NET or a browser.
+start_wine() {
+    need wine:wine /usr/lib/wine/wine64:wine64
+    export WINEPREFIX=$matrix/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    unset DISPLAY
+    trap 'wineserver -k || true; wineserver -w; rm -rf "$outside"' EXIT
+    [ -f "$WINEPREFIX/system.reg" ] || wine wineboot --init >"$outside/wine.log" 2>&1 ||
+        fail "wine does not start: $(cat "$outside/wine.log")"
+}
+
+# Puts Debian's clang-cl and LLVM's other tools on the path by their plain names.
+need_llvm() {
+    need clang:clang lld-link:lld llvm-objdump:llvm cmake:cmake
+    PATH=$(dirname "$(realpath "$(clang -print-prog-name=llvm-objdump)")"):$PATH
 }
 
 # install_library SOURCE MESON_OPTION... Builds the library alone, and installs it in $outside/prefix.
@@ -91,4 +169,24 @@ expect_exact_despite_parent() {
     # Linking with -Ofast also makes the program run with flush-to-zero.
     link_pinned "$outside/pinned" "${reckless_flags[@]}" "$2"
     expect_pinned_hashes "$(baseline_backend)" "$outside/pinned"
+}
+
+# From here on, clang-cl and lld-link find tests/stand_ins in place of Microsoft's x86-64 C library.
+build_stand_in_runtime() {
+    export INCLUDE=$PWD/tests/stand_ins LIB=$outside/runtime
+    mkdir "$LIB"
+    clang-cl /c /O2 /GS- /Zl /Fo"$LIB/" tests/stand_ins/{runtime,start}.c
+    llvm-dlltool -m i386:x86-64 -d tests/stand_ins/msvcrt.def -l "$LIB/imports.lib"
+    llvm-lib /out:"$LIB/msvcrt.lib" "$LIB"/*.obj "$LIB/imports.lib"
+    local name
+    for name in libcmt msvcrtd; do cp "$LIB/msvcrt.lib" "$LIB/$name.lib"; done
+    for name in oldnames kernel32 user32 gdi32 winspool shell32 ole32 oleaut32 uuid comdlg32 advapi32; do
+        echo '!<arch>' >"$LIB/$name.lib"
+    done
+}
+
+# windows_cross_file COMPILER Prints a Meson cross file for a compiler of Microsoft's kind.
+windows_cross_file() {
+    printf "[binaries]\nc = '%s'\nc_ld = 'lld-link'\nar = 'llvm-lib'\n" "$1"
+    sed -n '/^\[host_machine/,$p' cross/windows.ini
 }

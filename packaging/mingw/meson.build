@@ -1,0 +1,31 @@
+# MinGW calls the library libswarmtick.dll. Programs already load that name, but engines and .NET
+# look for swarmtick.dll, so the same objects are linked under both.
+exports = meson.current_build_dir() / 'swarmtick.def'
+plain_dll = shared_library('swarmtick',
+  name_prefix: '',
+  objects: swarmtick_objects,
+  link_args: link_args + ['-Wl,--output-def,' + exports],
+  dependencies: libm,
+  override_options: library_options,
+  install: true,
+)
+
+# LLVM's dlltool writes import libraries in Microsoft's own short form, so it comes first.
+dlltool = find_program('llvm-dlltool',
+  run_command(cc.cmd_array(), '-print-prog-name=dlltool', check: false).stdout().strip(),
+  'dlltool',
+  native: true, required: false)
+machines = {'x86_64': 'i386:x86-64', 'x86': 'i386', 'aarch64': 'arm64', 'arm': 'arm'}
+if dlltool.found()
+  custom_target('swarmtick.lib',
+    input: plain_dll,
+    output: 'swarmtick.lib',
+    command: [dlltool, '-m', machines[host_machine.cpu_family()], '-d', exports,
+              '-D', 'swarmtick.dll', '-l', '@OUTPUT@'],
+    build_by_default: on_its_own,
+    install: on_its_own,
+    install_dir: get_option('libdir'),
+  )
+else
+  warning('There is no dlltool, so there will be no swarmtick.lib for Visual Studio.')
+endif
