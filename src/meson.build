@@ -77,7 +77,8 @@ simde_probe = '''#include <simde/simde-common.h>
 if simd_backends == []
   simde = declare_dependency()
 elif get_option('simde_dir') != ''
-  simde = declare_dependency(compile_args: '-isystem' + get_option('simde_dir'))
+  as_system = cc.get_id() == 'clang-cl' ? '-imsvc' : '-isystem'
+  simde = declare_dependency(compile_args: as_system + get_option('simde_dir'))
   if not cc.compiles(simde_probe, args: '-w', dependencies: simde, name: 'simde_dir has SIMDe')
     error('The option simde_dir must be the full path of a folder that holds simde/, version',
           least_simde, 'or later.')

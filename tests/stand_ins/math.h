@@ -9,8 +9,10 @@
 #define isfinite(x) __builtin_isfinite(x)
 
 double fabs(double x);
+double pow(double x, double y);
 double sqrt(double x);
 float fabsf(float x);
+float powf(float x, float y);
 float sqrtf(float x);
 
 #endif
