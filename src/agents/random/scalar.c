@@ -7,7 +7,7 @@ typedef struct draw {
 
 INLINE draw threefry(uint32_t seed, stream use, uint32_t id, uint32_t tick)
 {
-    const uint32_t key[3] = {seed, use, seed ^ use ^ THREEFRY_PARITY};
+    const uint32_t key[3] = {seed, (uint32_t)use, seed ^ (uint32_t)use ^ THREEFRY_PARITY};
     draw d = {id + key[0], tick + key[1]};
     UNROLL_FULLY
     for (uint32_t round = 1; round <= THREEFRY_ROUNDS; round++) {

@@ -8,7 +8,7 @@ typedef struct draw {
 
 INLINE draw threefry(int_lanes seed, stream use, int_lanes id, int_lanes tick)
 {
-    const int_lanes key[3] = {seed, int_splat(use),
+    const int_lanes key[3] = {seed, int_splat((uint32_t)use),
                               int_xor(seed, int_splat((uint32_t)use ^ THREEFRY_PARITY))};
     int_lanes a = int_add(id, key[0]), b = int_add(tick, key[1]);
     UNROLL_FULLY
