@@ -68,7 +68,7 @@ def length_of(f: Function, path: str) -> str:
         if path in ("indices", "distances"):
             return "(long)count * k"
     if any(p.name == path + "_count" for p in f.parameters):
-        return f"Math.Max({path}.Length, 0)"
+        return f"Call.Reach({path}.Length)"
     return "count"
 
 
@@ -130,6 +130,8 @@ class Method:
     def lists(self, path: str) -> str:
         self.rooms.append(f"Lists.Room room = {path}?.RoomFor(count) ?? default;")
         pins = [self.pin("int", "room." + part) for part in ("Starts", "Lengths", "Indices")]
+        self.natives.append(f'call.Span<int>(room.Indices, {pins[2]}, room.Indices?.Length ?? 0, '
+                            f'"{path}");')
         lists = self.native(path, f"room.ToNative({', '.join(pins)})")
         again = ", ".join(camel(p.name) for p in visible(self.f))
         self.after += [f"if ({path} != null && !{path}.TryFinish(count, {lists}.Count))",
@@ -172,8 +174,9 @@ class Method:
             span, element = csharp_type(v)[:-1].split("<")
             needed = v.is_const and "." not in path
             length = f"{path}.Length" if needed else f"{path}.IsEmpty ? -1 : {path}.Length"
+            method = "GatherIndices" if "gather" in self.f.name else span
             pins = [self.pin(element, path)]
-            return f"({native_type(v)})" + self.checked(span, path, pins, length)
+            return f"({native_type(v)})" + self.checked(method, path, pins, length)
         if v.name.endswith("_count"):
             return length_of(self.f, v.name.removesuffix("_count"))
         return f"{path} ? 1u : 0u" if csharp_type(v) == "bool" else path

@@ -79,6 +79,9 @@ static class Columns
         Refused(SwtStatus.ErrorIndex, () => Batch.ScatterAdd(into, 1, [-2]));
         Batch.Gather(into, source, [2, -1]);
         Expect(into is [3, 7]);
+        Throws<ArgumentException>(() => Batch.Gather(into, into, [1, 0]));
+        Batch.Gather(into, 5f, [9, -1]);
+        Expect(into is [5, 7]);
     }
 
     public static void AMaskIsASetOfIndices()

@@ -18,6 +18,7 @@ namespace Swarmtick.Spans
         readonly Span<Extent> extents;
         readonly bool inPlace;
         int used;
+        bool isInPlace;
 
         /// <summary>With <paramref name="inPlace"/>, an output may be exactly an input.</summary>
         public Call(Span<Extent> extents, bool inPlace)
@@ -25,6 +26,7 @@ namespace Swarmtick.Spans
             this.extents = extents;
             this.inPlace = inPlace;
             used = 0;
+            isInPlace = false;
         }
 
         public static void Check(SwtStatus status)
@@ -41,6 +43,9 @@ namespace Swarmtick.Spans
                 longest = Math.Max(longest, length);
             return longest < 0 ? 1 : longest;
         }
+
+        /// <summary>How far an index may reach into a column. A plain value has no end.</summary>
+        public static int Reach(int length) => length < 0 ? int.MaxValue : length;
 
         public SwtIn Floats(in Floats v, byte* p, long count, string name) =>
             In(v.Column, p, count, name);
@@ -122,6 +127,16 @@ namespace Swarmtick.Spans
             return p;
         }
 
+        public int* GatherIndices(ReadOnlySpan<int> indices, int* p, long count, string name)
+        {
+            for (int i = 1; isInPlace && i < indices.Length; i++)
+            {
+                if ((uint)indices[i] <= (uint)indices[i - 1])
+                    throw new ArgumentException("To gather in place, they must ascend.", name);
+            }
+            return ReadOnlySpan(indices, p, count, name);
+        }
+
         public T* Span<T>(Span<T> span, T* p, long count, string name) where T : unmanaged =>
             ReadOnlySpan<T>(span, p, count, name, Access.Write);
 
@@ -178,6 +193,7 @@ namespace Swarmtick.Spans
             {
                 if (Clash(extents[i], next))
                     throw new ArgumentException("An output overlaps another argument.", name);
+                isInPlace |= extents[i].First == p && extents[i].Access != access;
             }
             extents[used++] = next;
         }

@@ -1074,8 +1074,8 @@ namespace Swarmtick.Spans
             fixed (int* p2 = indices)
             {
                 Call.Check(Swt.Gather(call.FloatsOut(@out, p0, count, "out"),
-                    call.Floats(source, p1, Math.Max(source.Length, 0), "source"),
-                    Math.Max(source.Length, 0), (uint*)call.ReadOnlySpan(indices, p2, count, "indices"),
+                    call.Floats(source, p1, Call.Reach(source.Length), "source"),
+                    Call.Reach(source.Length), (uint*)call.GatherIndices(indices, p2, count, "indices"),
                     count));
             }
         }
@@ -1099,8 +1099,8 @@ namespace Swarmtick.Spans
             fixed (int* p6 = indices)
             {
                 Call.Check(Swt.GatherVec(call.VectorsOut(@out, p0, p1, p2, count, "out"),
-                    call.Vectors(source, p3, p4, p5, Math.Max(source.Length, 0), "source"),
-                    Math.Max(source.Length, 0), (uint*)call.ReadOnlySpan(indices, p6, count, "indices"),
+                    call.Vectors(source, p3, p4, p5, Call.Reach(source.Length), "source"),
+                    Call.Reach(source.Length), (uint*)call.GatherIndices(indices, p6, count, "indices"),
                     count));
             }
         }
@@ -1118,8 +1118,8 @@ namespace Swarmtick.Spans
             fixed (byte* p1 = values.Column.First)
             fixed (int* p2 = indices)
             {
-                Call.Check(Swt.Scatter(call.FloatsOut(target, p0, Math.Max(target.Length, 0), "target"),
-                    Math.Max(target.Length, 0), call.Floats(values, p1, count, "values"),
+                Call.Check(Swt.Scatter(call.FloatsOut(target, p0, Call.Reach(target.Length), "target"),
+                    Call.Reach(target.Length), call.Floats(values, p1, count, "values"),
                     (uint*)call.ReadOnlySpan(indices, p2, count, "indices"), count));
             }
         }
@@ -1141,8 +1141,8 @@ namespace Swarmtick.Spans
             fixed (byte* p5 = values.Z.First)
             fixed (int* p6 = indices)
             {
-                Call.Check(Swt.ScatterVec(call.VectorsOut(target, p0, p1, p2, Math.Max(target.Length, 0), "target"),
-                    Math.Max(target.Length, 0), call.Vectors(values, p3, p4, p5, count, "values"),
+                Call.Check(Swt.ScatterVec(call.VectorsOut(target, p0, p1, p2, Call.Reach(target.Length), "target"),
+                    Call.Reach(target.Length), call.Vectors(values, p3, p4, p5, count, "values"),
                     (uint*)call.ReadOnlySpan(indices, p6, count, "indices"), count));
             }
         }
@@ -1160,8 +1160,8 @@ namespace Swarmtick.Spans
             fixed (byte* p1 = values.Column.First)
             fixed (int* p2 = indices)
             {
-                Call.Check(Swt.ScatterAdd(call.FloatsOut(target, p0, Math.Max(target.Length, 0), "target"),
-                    Math.Max(target.Length, 0), call.Floats(values, p1, count, "values"),
+                Call.Check(Swt.ScatterAdd(call.FloatsOut(target, p0, Call.Reach(target.Length), "target"),
+                    Call.Reach(target.Length), call.Floats(values, p1, count, "values"),
                     (uint*)call.ReadOnlySpan(indices, p2, count, "indices"), count));
             }
         }
@@ -2885,6 +2885,7 @@ namespace Swarmtick.Spans
             fixed (byte* p14 = query.Up.Z.First)
             fixed (byte* p15 = query.HalfAngleUp.Column.First)
             {
+                call.Span<int>(room.Indices, p2, room.Indices?.Length ?? 0, "lists");
                 var nativeLists = room.ToNative(p0, p1, p2);
                 var nativeQuery = SwtQuery.Default;
                 nativeQuery.Observers = (SwtGrid*)observersLease.Pointer;
@@ -3049,6 +3050,7 @@ namespace Swarmtick.Spans
             fixed (int* p17 = areas.Skipped)
             fixed (ulong* p18 = areas.Among?.Storage)
             {
+                call.Span<int>(room.Indices, p2, room.Indices?.Length ?? 0, "lists");
                 var nativeLists = room.ToNative(p0, p1, p2);
                 var nativeTouched = Swt.MaskHits(call.MaskOut(touched, p3, Count, "touched"));
                 var nativeBodies = SwtBodies.Default;

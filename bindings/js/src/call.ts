@@ -65,7 +65,9 @@ export class Call {
     #top = 0;
     #name = "";
     #count = EACH;
+    #isOpen = false;
     #isApart = false;
+    #isInPlace = false;
     #hasGrownResults = false;
     #foundAt = 0;
     #scratch: Block | undefined;
@@ -90,7 +92,9 @@ export class Call {
         this.#name = name;
         this.#top = this.#frame;
         this.#spanCount = 0;
+        this.#isOpen = true;
         this.#isApart = isApart;
+        this.#isInPlace = false;
         this.onlyReads = false;
         while (this.#results.length > 0) {
             this.#results.pop();
@@ -106,7 +110,13 @@ export class Call {
         throw new SwarmtickError(abi.STATUSES[status] as ErrorCode, `${this.#name}: ${text}`);
     }
 
+    /** A getter on an argument may have made a call of its own, in the frame that this one was using. */
+    #expectOpen(): void {
+        if (!this.#isOpen) throw new TypeError("A getter on an argument must not call swarmtick");
+    }
+
     finish(status: number): void {
+        this.#isOpen = false;
         this.#releaseCopies();
         this.check(status);
         this.#hasGrownResults = false;
@@ -120,6 +130,7 @@ export class Call {
     }
 
     get count(): number {
+        this.#expectOpen();
         if (this.#count === EACH) this.refuse(TypeError, "count", "is needed, as there is no array");
         return this.#count;
     }
@@ -162,10 +173,12 @@ export class Call {
     }
 
     setWord(at: number, value: number): void {
+        this.#expectOpen();
         this.#words[at >> 2] = value;
     }
 
     setFloat(at: number, value: number): void {
+        this.#expectOpen();
         this.#floats[at >> 2] = value;
     }
 
@@ -238,6 +251,7 @@ export class Call {
     }
 
     #needed(length: number, name: string, count: number): number {
+        this.#expectOpen();
         if (count === EACH) count = this.#count === EACH ? (this.#count = length) : this.#count;
         if (length < count)
             this.refuse(RangeError, name, `has ${length} elements, but needs ${count}`);
@@ -260,6 +274,7 @@ export class Call {
             if (!(span.writes || other.writes) || !span.overlaps(other)) continue;
             if (this.#isApart || (span.writes && other.writes) || !span.isExactly(other))
                 this.refuse(RangeError, name, `overlaps ${other.name}`);
+            this.#isInPlace = true;
         }
         this.#spanCount++;
     }
@@ -375,7 +390,11 @@ export class Call {
     }
 
     indices(value: unknown, name: string, count: number): number {
-        return this.packed(value, Uint32Array, name, count, false);
+        const at = this.packed(value, Uint32Array, name, count, false);
+        for (let i = 1; this.#isInPlace && i < this.count; i++)
+            if (this.word(at + 4 * i) <= this.word(at + 4 * (i - 1)))
+                this.refuse(RangeError, name, "must ascend, to gather in place");
+        return at;
     }
 
     indexOutput(value: unknown, name: string, count: number): number {

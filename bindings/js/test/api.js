@@ -116,7 +116,18 @@ test("an output may be exactly an input, and overlap nothing else", () => {
     refuses(() => swt.scatter(a, a, indices), RangeError, /overlaps/);
     refuses(() => swt.gather(new Float32Array(indices.buffer, indices.byteOffset, 4), a, indices), RangeError, /overlaps/);
     refuses(() => swt.grid({ x: a, y: 0 }, 1).nearest(indices, a, a), RangeError, /overlaps/);
+    refuses(() => swt.gather(a, a, uints(3, 2, 1, 0)), RangeError, /ascend/);
     same(a, [2, 4, 6, 8]);
+    swt.gather(a, a, uints(1, 3));
+    same(a, [4, 8, 6, 8]);
+});
+
+test("a call from a getter is refused before anything is written", () => {
+    const out = floats(0, 0), other = floats(0, 0);
+    const v = { get x() { swt.copy(other, 3); return other; }, y: 4 };
+    refuses(() => swt.length(out, v), TypeError, /getter/);
+    same(out, [0, 0]);
+    same(other, [3, 3]);
 });
 
 test("hits serve as masks and as indices", () => {
