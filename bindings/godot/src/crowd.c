@@ -368,7 +368,8 @@ static const method methods[] = {
      {ANY("multimesh")},
      "Gives a [MultiMesh] an instance for each agent, scaled by its radius and turned the way that "
      "it last moved. A 2D mesh faces +x. A 3D mesh faces -z, and the agent's y becomes its z. "
-     "Colours and custom data are kept."},
+     "Colours and custom data stay with their index, so set them again after [method "
+     "remove_agents]."},
     {"set_horizon", set_horizon, ERROR_CODE, {TYPED("seconds", FLOAT)}, NULL},
     {"get_horizon", get_horizon, FLOAT, {{0}}, NULL},
     {"set_max_acceleration", set_max_acceleration, ERROR_CODE, {TYPED("limit", FLOAT)}, NULL},

@@ -19,10 +19,13 @@ size_t agent_count(call *c)
     return c->count;
 }
 
+/* An empty array has no address, which the library refuses for a column that is only indexed. */
+static float no_inputs[4], no_state[4];
+
 static const void *column_to_read(call *c, operand given)
 {
     agree_on_count(c, given.name, size_of(given.value));
-    return elements_to_read(given.value);
+    return size_of(given.value) ? elements_to_read(given.value) : no_inputs;
 }
 
 static float *column_to_update(call *c, operand given)
@@ -31,7 +34,7 @@ static float *column_to_update(call *c, operand given)
     if (inside(given.value) == c->updated)
         fail(c, "`%s` is the same array as another that is updated.", given.name);
     c->updated = inside(given.value);
-    return elements_to_write(given.value);
+    return size_of(given.value) ? elements_to_write(given.value) : no_state;
 }
 
 swt_out floats_to_update(call *c, operand given)

@@ -71,10 +71,16 @@ static size_t take_count(call *c)
     return count;
 }
 
+/* A plain value has no end. */
+static size_t take_source_count(call *c)
+{
+    return c->count == COUNT_UNKNOWN ? SWT_MAX_COUNT : take_count(c);
+}
+
 static void gather(call *c)
 {
     swt_in source = floats_of(c, argument(c, 0));
-    size_t source_count = take_count(c);
+    size_t source_count = take_source_count(c);
     const uint32_t *indices = indices_of(c, argument(c, 1));
     swt_out out = new_floats(c, "out");
     if (!c->has_failed)
@@ -84,7 +90,7 @@ static void gather(call *c)
 static void gather_vec(call *c)
 {
     swt_vec_in source = vectors_of(c, argument(c, 0));
-    size_t source_count = take_count(c);
+    size_t source_count = take_source_count(c);
     const uint32_t *indices = indices_of(c, argument(c, 1));
     swt_vec_out out = new_vectors(c, "out");
     if (!c->has_failed)

@@ -85,6 +85,10 @@ func test_values_move_by_index() -> void:
 	same(Swarm.gather(health, PackedInt32Array([1, -1, 2, 2])), PackedFloat32Array([5, 0, 28, 28]))
 	var points := PackedVector2Array([Vector2.UP, Vector2.UP])
 	Swarm.scatter_vec(points, Vector2.ONE, PackedInt32Array([1]))
+	same(Swarm.gather(5.0, PackedInt32Array([0, 3])), PackedFloat32Array([5, 5]))
+	var nobody := PackedInt32Array([-1])
+	same(Swarm.gather_vec(PackedVector2Array(), nobody), PackedVector2Array([Vector2.ZERO]))
+	same(Swarm.scatter_add(PackedFloat32Array(), 1.0, nobody), OK)
 	same(Swarm.gather_vec(points, PackedInt32Array([1])), PackedVector2Array([Vector2.ONE]))
 
 

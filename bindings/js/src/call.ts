@@ -390,9 +390,9 @@ export class Call {
     }
 
     indices(value: unknown, name: string, count: number): number {
-        const at = this.packed(value, Uint32Array, name, count, false);
+        const at = this.packed(value, Uint32Array, name, count, false), list = value as Uint32Array;
         for (let i = 1; this.#isInPlace && i < this.count; i++)
-            if (this.word(at + 4 * i) <= this.word(at + 4 * (i - 1)))
+            if (list[i] <= list[i - 1])
                 this.refuse(RangeError, name, "must ascend, to gather in place");
         return at;
     }
