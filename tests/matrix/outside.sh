@@ -97,7 +97,7 @@ start_wine() {
 
 # Puts Debian's clang-cl and LLVM's other tools on the path by their plain names.
 need_llvm() {
-    need clang:clang lld-link:lld llvm-objdump:llvm cmake:cmake
+    need clang:clang lld-link:lld llvm-objdump:llvm cmake:cmake '/usr/lib/llvm-*/bin/clang-cl:clang-tools'
     PATH=$(dirname "$(realpath "$(clang -print-prog-name=llvm-objdump)")"):$PATH
 }
 
