@@ -1,18 +1,15 @@
 #!/usr/bin/env python3
 """Writes bindings/csharp/Swarmtick.cs from the public headers. Run it when they change."""
-import argparse
-import difflib
 import re
 from dataclasses import replace
 from itertools import groupby
-from pathlib import Path
 from textwrap import wrap
 from xml.sax.saxutils import escape
 
 from generator.by_pointer import SUFFIX, has_twin, is_by_value, twin_parameters
+from generator.output import ROOT, write_or_check
 from public_api import Api, Function, Variable, read_api
 
-ROOT = Path(__file__).resolve().parent.parent
 OUTPUT = ROOT / "bindings/csharp/Swarmtick.cs"
 
 PREAMBLE = """\
@@ -192,15 +189,5 @@ def declare_all(api: Api) -> str:
     return "\n".join([PREAMBLE, *block("namespace Swarmtick", body + declare_class(api))])
 
 
-def write_or_check(output: Path, text: str) -> None:
-    parser = argparse.ArgumentParser(description=f"Writes {output.relative_to(ROOT)}.")
-    parser.add_argument("--check", action="store_true", help="write nothing; fail on a difference")
-    if not parser.parse_args().check:
-        output.write_text(text)
-    elif (found := output.read_text()) != text:
-        print("".join(difflib.unified_diff(found.splitlines(True), text.splitlines(True))))
-        raise SystemExit(f"{output.name} is out of step. Run tools/generate")
-
-
 if __name__ == "__main__":
-    write_or_check(OUTPUT, declare_all(read_api()))
+    write_or_check({OUTPUT: declare_all(read_api())})

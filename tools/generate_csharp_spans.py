@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from textwrap import wrap
 
-from generate_csharp import (ROOT, block, call, camel, documentation, indent, member_name,
-                             native_type, pascal, write_or_check)
+from generate_csharp import (block, call, camel, documentation, indent, member_name, native_type,
+                             pascal)
+from generator.output import ROOT, write_or_check
 from public_api import Api, Function, Variable, read_api
 
 OUTPUT = ROOT / "bindings/csharp/Spans/Calls.cs"
@@ -240,4 +241,4 @@ def declare_all(api: Api) -> str:
 
 
 if __name__ == "__main__":
-    write_or_check(OUTPUT, declare_all(read_api()))
+    write_or_check({OUTPUT: declare_all(read_api())})

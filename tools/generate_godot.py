@@ -1,15 +1,12 @@
 #!/usr/bin/env python3
 """Writes the Godot addon's per-agent methods, and its help, from bindings/api.json."""
-import argparse
 import json
 import re
-import subprocess
 from dataclasses import dataclass, field
-from pathlib import Path
 
+from generator.output import ROOT, formatted, write_or_check
 from public_api import Api, Function, Variable, read_api
 
-ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ROOT / "bindings/godot/src"
 NOTICE = "/* Written by tools/generate_godot.py from the public headers. */\n"
 
@@ -203,21 +200,11 @@ def header(api: Api, methods: list[Method]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="write nothing; fail on a difference")
-    checks = parser.parse_args().check
     api = read_api()
     methods = [plan(f) for f in api.exported
                if (f.kernel or f.name in ALSO_GENERATED) and f.name not in NOT_GENERATED]
-    for name, code in {"kernels.c": kernels(methods), "kernels.h": header(api, methods)}.items():
-        path = SOURCES / name
-        text = subprocess.run(["clang-format"], input=NOTICE + code, cwd=ROOT, check=True,
-                              text=True, stdout=subprocess.PIPE).stdout
-        if path.exists() and path.read_text() == text:
-            continue
-        if checks:
-            raise SystemExit(f"Out of step: {path.relative_to(ROOT)}. Run tools/generate.")
-        path.write_text(text)
+    write_or_check({SOURCES / "kernels.c": formatted(NOTICE + kernels(methods)),
+                    SOURCES / "kernels.h": formatted(NOTICE + header(api, methods))})
 
 
 if __name__ == "__main__":

@@ -1,14 +1,13 @@
 #!/usr/bin/env python3
 """Writes bindings/js/src/generated/ from bindings/api.json. tools/generate runs it."""
-import argparse
 import re
 import textwrap
 from collections.abc import Iterable
-from pathlib import Path
 
+from generator.output import ROOT, write_or_check
 from public_api import Api, Function, Variable, read_api
 
-OUTPUT = Path(__file__).resolve().parent.parent / "bindings/js/src/generated"
+OUTPUT = ROOT / "bindings/js/src/generated"
 NOTICE = "// Written by tools/generate_js.py. Change the headers or that, not this file.\n"
 
 # A C type: its TypeScript type, and the method of Call that checks it and writes it for C.
@@ -335,16 +334,10 @@ def methods(api: Api) -> list[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="write nothing; fail on a difference")
-    checks = parser.parse_args().check
     api = read_api()
-    for name, write in {"abi.ts": abi, "constants.ts": constants, "methods.ts": methods}.items():
-        path, text = OUTPUT / name, NOTICE + "\n".join(write(api)) + "\n"
-        if not checks:
-            path.write_text(text)
-        elif not path.exists() or path.read_text() != text:
-            raise SystemExit(f"Out of step: bindings/js/src/generated/{name}. Run tools/generate.")
+    writers = {"abi.ts": abi, "constants.ts": constants, "methods.ts": methods}
+    write_or_check({OUTPUT / name: NOTICE + "\n".join(write(api)) + "\n"
+                    for name, write in writers.items()})
 
 
 if __name__ == "__main__":
