@@ -1,14 +1,5 @@
 #include "grid/rays.h"
 
-swt_status swt_check_rays(const search *s)
-{
-    const swt_vec_in anywhere = s->rays_have_z ? swt_point3(1, 1, 1) : swt_point(1, 1);
-    const uint64_t none = 0;
-    swt_hits clear = {0};
-    return swt_line_of_sight(&clear, s->options.walls, anywhere, anywhere,
-                             swt_all_bits(SWT_ANY_LAYER), &none, 1);
-}
-
 uint64_t swt_clear_rays(const search *s, const rays *r)
 {
     struct {

@@ -21,9 +21,6 @@ INLINE bool add_ray(rays *r, uint32_t observer, uint32_t target)
     return ++r->count == MOST_RAYS;
 }
 
-/* What swt_line_of_sight says to the search's walls and its kind of points. */
-swt_status swt_check_rays(const search *s);
-
 /* A bit for each ray that swt_line_of_sight passes. */
 uint64_t swt_clear_rays(const search *s, const rays *r);
 

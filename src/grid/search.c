@@ -1,7 +1,7 @@
 #include "grid/search.h"
 
 #include "base/options.h"
-#include "grid/rays.h"
+#include "walls/walls.h"
 
 static void take_filters(swt_status *status, search *s)
 {
@@ -28,7 +28,7 @@ static void take_filters(swt_status *status, search *s)
     s->has_walls = q->walls != NULL;
     if (s->has_walls) {
         s->wall_layers = swt_take_bits(status, &q->wall_layers, s->observers->count);
-        note_fault(status, swt_check_rays(s));
+        require(status, !s->rays_have_z || walls_take_z(q->walls), SWT_ERROR_UNEXPECTED_Z);
     }
 }
 

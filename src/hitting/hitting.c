@@ -4,6 +4,7 @@
 #include "base/float_mode.h"
 #include "base/options.h"
 #include "swarmtick/select.h"
+#include "walls/walls.h"
 
 static bounds_measurer *const measurers[] = ON_EVERY_BACKEND(measure_bodies);
 
@@ -77,16 +78,6 @@ swt_status swt_grid_touching(swt_lists *lists, swt_hits *touched, const swt_grid
     return touched ? swt_mask_to_indices(touched, c.mask, grid->count) : SWT_OK;
 }
 
-/* Whether the walls take rays of this dimension, found before anything is written. */
-static NOINLINE swt_status check_walls(const swt_walls *walls, bool has_z)
-{
-    const swt_vec_in point = has_z ? swt_point3(1, 1, 1) : swt_point(1, 1);
-    const uint32_t no_layers = 0;
-    swt_hits hits = {0};
-    return swt_cast_ray(&hits, (swt_out){0}, (swt_vec_out){0}, walls, point, point,
-                        swt_each_bits(&no_layers), 1);
-}
-
 static void take_movement(swt_status *status, sweep_call *c, const swt_vec_in *velocity)
 {
     column axis[3];
@@ -123,8 +114,8 @@ swt_status swt_grid_sweep(swt_hits *hit_agent, swt_hits *hit_wall, uint32_t *ind
     take_movement(&status, &c, &bodies.velocity);
     c.layers = swt_take_bits(&status, &shots.layers, count);
     c.share = swt_take_output(&status, share, count);
-    if (status == SWT_OK && c.walls && count > 0)
-        status = check_walls(c.walls, c.shots.has_z);
+    if (c.walls && c.shots.has_z && count > 0)
+        require(&status, walls_take_z(c.walls), SWT_ERROR_UNEXPECTED_Z);
     if (status != SWT_OK)
         return status;
 

@@ -59,6 +59,11 @@ struct swt_walls {
     size_t heights;
 };
 
+INLINE bool walls_take_z(const swt_walls *walls)
+{
+    return walls->up_axis != 0;
+}
+
 /* Beyond any ray. Heights are held to this, so that their differences are never NaN. */
 #define TALLEST 1e30f
 

@@ -63,7 +63,7 @@ static const kernel_info point_kernel = {
 INLINE swt_status run_on_walls(const kernel_info *kernel, const operand *given,
                                const swt_walls *walls, size_t count)
 {
-    if (walls && !walls->up_axis && count > 0 && count <= SWT_MAX_COUNT &&
+    if (walls && !walls_take_z(walls) && count > 0 && count <= SWT_MAX_COUNT &&
         is_3d_call(kernel, given))
         return SWT_ERROR_UNEXPECTED_Z;
     return run_kernel(kernel, given, count);
