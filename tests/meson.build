@@ -37,7 +37,7 @@ quick = {
 }
 # These hold results against brute force, which takes minutes under an emulator.
 brute_force = {
-  'walls': ['walls', 'sliding', 'clearance', 'queries', 'heights', 'rays'],
+  'walls': ['walls', 'sliding', 'clearance', 'queries', 'heights', 'rays', 'tile_walls'],
   'grid': ['grid', 'hitting', 'sight'],
   'crowd': ['scenes', 'avoiding'],
   'routes': ['terrain', 'follow', 'horde', 'field', 'field_oracle', 'field_arrival', 'paths', 'path_oracle', 'path_walks'],

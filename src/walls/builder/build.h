@@ -28,11 +28,16 @@ typedef struct wall_counts {
     bool has_heights;
 } wall_counts;
 
+/* Empty boxes after the last, so that its group can be loaded whole at any width. */
+enum { SPARE_TILE_BOXES = 16 };
+
 size_t swt_walls_size(wall_counts counts);
 const swt_walls *swt_lay_out_walls(void *memory, const swt_shapes *shapes, wall_counts counts);
 
-/* cells.c, once the trees are built. */
-void swt_add_cells(swt_walls *walls, wall_cell *cells, size_t room, wall_counts counts);
+/* cells.c, once the trees are built. The second lists the walls of some of the cells again. */
+enum { MOST_CELLS_ACROSS = 2048 };
+void swt_add_cells(swt_walls *walls, size_t room, wall_counts counts);
+void swt_fill_cells(swt_walls *walls, grid_part part);
 
 /* tree.c */
 typedef struct diagonal {
@@ -57,5 +62,8 @@ typedef struct tree_builder {
 /* Each returns its root. Shapes go first, since only their nodes have room for bands. */
 uint32_t swt_add_shape_tree(tree_builder *b, uint32_t count);
 uint32_t swt_add_tile_tree(tree_builder *b, uint32_t count);
+
+/* layout.c. Writes all that does not depend on the tiles: the header, the shapes and their tree. */
+void swt_begin_walls(tree_builder *b, const swt_shapes *shapes, wall_counts counts);
 
 #endif

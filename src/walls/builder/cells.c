@@ -4,7 +4,7 @@
  */
 #include "walls/builder/build.h"
 
-enum { SAMPLES = 64, MOST_ACROSS = 2048 };
+enum { SAMPLES = 64 };
 
 static float apart(vec a, vec b)
 {
@@ -56,7 +56,7 @@ static vec take_samples(vec *samples, uint32_t count, const swt_walls *walls, wa
         /* Steps of the golden ratio spread the points along walls that lie side by side. */
         const float along = (float)(s * 40503 % 65536) / 32768 - 1;
         samples[s] = plus(vec2(w.x, w.y), scaled(half, along));
-        const float least = largest_component(half) / MOST_ACROSS + LEAST_LENGTH;
+        const float least = largest_component(half) / MOST_CELLS_ACROSS + LEAST_LENGTH;
         size_bits[0] += bits_of_float(2 * fabsf(half.x) + least);
         size_bits[1] += bits_of_float(2 * fabsf(half.y) + least);
     }
@@ -73,7 +73,13 @@ static float thin_side(float square, float length, float thickness, float area_p
     return minimum(maximum(square * sqrtf(thickness / length), area_per_wall / length), square);
 }
 
-void swt_add_cells(swt_walls *walls, wall_cell *cells, size_t room, wall_counts counts)
+void swt_fill_cells(swt_walls *walls, grid_part part)
+{
+    static cell_filler *const fillers[] = ON_EVERY_BACKEND(fill_cells);
+    fillers[current_backend()](walls, part);
+}
+
+void swt_add_cells(swt_walls *walls, size_t room, wall_counts counts)
 {
     const uint32_t total = counts.tile_boxes + counts.shapes,
                    count = total < SAMPLES ? total : SAMPLES;
@@ -85,8 +91,8 @@ void swt_add_cells(swt_walls *walls, wall_cell *cells, size_t room, wall_counts 
     const vec usual = take_samples(samples, count, walls, counts);
     const swt_box part = busiest_part(samples, count);
     const float width = part.max_x - part.min_x, height = part.max_y - part.min_y;
-    const float square =
-        maximum(sqrtf(width / (float)room) * sqrtf(height), maximum(width, height) / MOST_ACROSS);
+    const float square = maximum(sqrtf(width / (float)room) * sqrtf(height),
+                                 maximum(width, height) / MOST_CELLS_ACROSS);
     if (!(square > LEAST_LENGTH))
         return;
 
@@ -100,6 +106,5 @@ void swt_add_cells(swt_walls *walls, wall_cell *cells, size_t room, wall_counts 
         return;
     walls->grid = (cell_frame){part.min_x, part.min_y, size.x,         size.y,
                                1 / size.x, 1 / size.y, (float)columns, (float)rows};
-    static cell_filler *const fillers[] = ON_EVERY_BACKEND(fill_cells);
-    fillers[current_backend()](cells, walls);
+    swt_fill_cells(walls, (grid_part){0, 0, columns, rows});
 }

@@ -1,11 +1,13 @@
 /* Lists the walls near each cell, by a range query of the trees. */
 #include "walls/index/box_walk.h"
 
-void OF_BACKEND(fill_cells)(wall_cell *cells, const swt_walls *walls)
+void OF_BACKEND(fill_cells)(swt_walls *walls, grid_part part)
 {
     const cell_frame grid = walls->grid;
-    for (uint32_t row = 0; row < (uint32_t)grid.rows; row++) {
-        for (uint32_t column = 0; column < (uint32_t)grid.columns; column++, cells++) {
+    for (uint32_t row = part.y; row < part.end_y; row++) {
+        wall_cell *cells = (wall_cell *)((char *)walls + walls->cells) +
+                           (size_t)row * (uint32_t)grid.columns + part.x;
+        for (uint32_t column = part.x; column < part.end_x; column++, cells++) {
             const float x = grid.origin_x + ((float)column + 0.5f) * grid.width,
                         y = grid.origin_y + ((float)row + 0.5f) * grid.height;
             /* Half a cell past its sides, and a little for rounding. */

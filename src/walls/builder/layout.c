@@ -3,9 +3,6 @@
 #include "walls/builder/build.h"
 #include "walls/tile_map.h"
 
-/* Empty boxes after the last, so that its group can be loaded whole at any width. */
-enum { SPARE_TILE_BOXES = 16 };
-
 static tree_builder take_arrays(arena *memory, wall_counts counts)
 {
     /* A node of shapes has at least two, and one with under four branches has more than eight. So
@@ -84,25 +81,23 @@ static size_t offset_of(const swt_walls *walls, const void *part)
     return (size_t)((const char *)part - (const char *)walls);
 }
 
-const swt_walls *swt_lay_out_walls(void *memory, const swt_shapes *shapes, wall_counts counts)
+void swt_begin_walls(tree_builder *b, const swt_shapes *shapes, wall_counts counts)
 {
-    arena arrays = open_arena(memory);
-    tree_builder b = take_arrays(&arrays, counts);
-    swt_walls *walls = b.walls;
+    swt_walls *walls = b->walls;
     const swt_tile_map *map = shapes->map;
 
-    swt_list_shapes(b.shapes, shapes);
+    swt_list_shapes(b->shapes, shapes);
     /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): the caller has checked `memory` */
-    b.shapes[counts.shapes] = (wall){.axis_x = 1};
+    b->shapes[counts.shapes] = (wall){.axis_x = 1};
     *walls = (swt_walls){
-        .shapes = offset_of(walls, b.shapes),
-        .tile_boxes = offset_of(walls, b.tile_boxes),
-        .nodes = offset_of(walls, b.nodes),
-        .bands = offset_of(walls, b.bands),
-        .free_paths = offset_of(walls, b.free_paths),
+        .shapes = offset_of(walls, b->shapes),
+        .tile_boxes = offset_of(walls, b->tile_boxes),
+        .nodes = offset_of(walls, b->nodes),
+        .bands = offset_of(walls, b->bands),
+        .free_paths = offset_of(walls, b->free_paths),
         .no_wall = TO_SHAPE | counts.shapes,
         .tiles = frame_of(map),
-        .longest_slant = longest_slant(b.shapes, counts.shapes),
+        .longest_slant = longest_slant(b->shapes, counts.shapes),
         .room_low = {map->origin_x, map->origin_y},
         .room_high = {map_x(map, (float)map->width), map_y(map, (float)map->height)},
         .room_layers = map->edge_layers,
@@ -111,21 +106,29 @@ const swt_walls *swt_lay_out_walls(void *memory, const swt_shapes *shapes, wall_
         .first_circle = counts.shapes - (uint32_t)shapes->circle_count,
         .map_width = map->width,
         .tile_box_count = counts.tile_boxes,
-        .usual_size = usual_size(b.shapes, counts, map),
+        .usual_size = usual_size(b->shapes, counts, map),
         .up_axis = shapes->up_axis,
-        .heights = offset_of(walls, b.heights),
+        .heights = offset_of(walls, b->heights),
     };
+    if (counts.shapes > 0)
+        walls->roots[walls->root_count++] = swt_add_shape_tree(b, counts.shapes);
+}
+
+const swt_walls *swt_lay_out_walls(void *memory, const swt_shapes *shapes, wall_counts counts)
+{
+    arena arrays = open_arena(memory);
+    tree_builder b = take_arrays(&arrays, counts);
+    swt_walls *walls = b.walls;
+    swt_begin_walls(&b, shapes, counts);
     swt_list_tile_boxes(b.tile_boxes, shapes, walls->tiles.row_shift);
     memset(b.tile_boxes + counts.tile_boxes, 0, SPARE_TILE_BOXES * sizeof *b.tile_boxes);
 
-    if (counts.shapes > 0)
-        walls->roots[walls->root_count++] = swt_add_shape_tree(&b, counts.shapes);
     if (counts.tile_boxes > 0)
         walls->roots[walls->root_count++] = swt_add_tile_tree(&b, counts.tile_boxes);
     if (counts.has_heights)
         swt_list_heights(b.heights, walls, shapes);
     wall_cell *cells = (wall_cell *)(b.nodes + b.node_count);
     walls->cells = offset_of(walls, cells);
-    swt_add_cells(walls, cells, (size_t)(b.end - (char *)cells) / sizeof *cells, counts);
+    swt_add_cells(walls, (size_t)(b.end - (char *)cells) / sizeof *cells, counts);
     return walls;
 }

@@ -1,6 +1,6 @@
 /* Turns the caller's shapes into walls. */
 #include "walls/builder/build.h"
-#include "walls/tile_map.h"
+#include "walls/builder/runs.h"
 
 typedef struct wall_list {
     wall *walls;
@@ -28,39 +28,6 @@ static void add_edge(wall_list *list, const swt_tile_map *map, int32_t x, int32_
     add_wall(list, box_wall((swt_box){map_x(map, (float)x), map_y(map, (float)y),
                                       map_x(map, (float)end_x), map_y(map, (float)end_y),
                                       map->edge_layers}));
-}
-
-/* What tiles must share to merge. The heights are bits, since counting does no float arithmetic. */
-typedef struct tile_kind {
-    uint32_t layers, bottom, top;
-} tile_kind;
-
-INLINE tile_kind kind_at(const swt_tile_map *map, const swt_heights *heights, size_t x, size_t y)
-{
-    const uint32_t layers = layers_at(map, x, y);
-    if (!heights || layers == 0)
-        return (tile_kind){layers, 0, 0};
-    const swt_heights *h = &heights[map->tiles[y * map->width + x]];
-    return (tile_kind){layers, bits_of_float(h->bottom), bits_of_float(h->top)};
-}
-
-INLINE bool is_like(const swt_tile_map *map, const swt_heights *heights, size_t x, size_t y,
-                    tile_kind kind)
-{
-    const tile_kind here = kind_at(map, heights, x, y);
-    return here.layers == kind.layers && here.bottom == kind.bottom && here.top == kind.top;
-}
-
-/* Whether row y has a run of this kind from exactly x to exactly `end`. */
-INLINE bool has_run(const swt_tile_map *map, const swt_heights *heights, uint32_t x, uint32_t end,
-                    uint32_t y, tile_kind kind)
-{
-    if ((x > 0 && is_like(map, heights, x - 1, y, kind)) ||
-        (end < map->width && is_like(map, heights, end, y, kind)))
-        return false;
-    while (x < end && is_like(map, heights, x, y, kind))
-        x++;
-    return x == end;
 }
 
 /* A run of like tiles, and the same run in the rows that follow, make one box. */

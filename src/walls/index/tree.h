@@ -58,8 +58,13 @@ typedef struct wall_cell {
     uint32_t names[CELL_WALLS];
 } wall_cell;
 
-/* Lists the walls of each cell of walls->grid, from the trees. */
-typedef void cell_filler(wall_cell *cells, const swt_walls *walls);
+/* A rectangle of cells or tiles, without its ends. */
+typedef struct grid_part {
+    uint32_t x, y, end_x, end_y;
+} grid_part;
+
+/* Lists the walls of those cells of walls->grid, from the trees. */
+typedef void cell_filler(swt_walls *walls, grid_part part);
 DECLARE_ON_EVERY_BACKEND(cell_filler, fill_cells);
 
 /* Bounds grow by this share of their coordinates, and a sweep by as much of its start's. Together
