@@ -92,11 +92,8 @@ void OF_BACKEND(slide_block)(const crowd_call *restrict c, size_t first, disc *m
         /* A slide that meets nothing rounds like this, which seldom changes the end. */
         const vec slid = pick_vec(is_free, plus(start, way), end);
         if (RARELY(any(either(int_differs(bits_of(slid.x), bits_of(end.x)),
-                              int_differs(bits_of(slid.y), bits_of(end.y)))))) {
-            disc before[LANES];
-            memcpy(before, moved + slot, sizeof before);
-            move_discs(moved + slot, before, slid);
-        }
+                              int_differs(bits_of(slid.y), bits_of(end.y))))))
+            move_discs(moved + slot, moved + slot, slid);
     }
     if (are_free == UINT64_MAX)
         return;

@@ -32,13 +32,27 @@ INLINE vec push_from(const discs *own, const discs *other, lanes overshoot)
                        scaled(e.toward, mul(mul(excess, share), splat(-STIFFNESS))));
 }
 
+/* Only the start of each register's lists is in use by now, and no core would guess those gaps. */
+INLINE void prefetch_lists(const crowd_call *c, size_t slot)
+{
+    if (LANES == 1 || slot >= c->placed)
+        return;
+    const uint32_t *lists = c->neighbours + slot * c->list_length;
+    PREFETCH(lists);
+    PREFETCH(lists + (size_t)2 * LANES);
+    PREFETCH(lists + (size_t)4 * LANES);
+}
+
 void OF_BACKEND(part_block)(const crowd_call *c, size_t first, unsigned from)
 {
     const disc *all = c->discs[from];
     for (size_t slot = first; slot < first + CROWD_BLOCK; slot += LANES) {
-        uint32_t slots[LANES];
-        number_slots(slots, slot);
-        const discs own = discs_at(all, slots);
+        prefetch_lists(c, slot + CROWD_BLOCK);
+        if (c->ranks[slot] == 0) {
+            memcpy(c->discs[1 - from] + slot, all + slot, LANES * sizeof *all);
+            continue;
+        }
+        const discs own = discs_from(all, slot);
         const uint32_t *others = c->neighbours + slot * c->list_length;
         const lanes top_speed = load(floats_at(c, MAX_SPEED, slot));
         const lanes overshoot = mul(top_speed, splat(OVERSHOOT * c->dt));

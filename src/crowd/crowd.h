@@ -99,7 +99,8 @@ typedef struct walls_ahead {
 
 /* The stages, in order. Each takes the block that starts at slot `first`. */
 
-void swt_gather_block(gathered_block *to, const crowd_call *c, size_t first);
+typedef void crowd_gatherer(gathered_block *to, const crowd_call *c, size_t first);
+DECLARE_ON_EVERY_BACKEND(crowd_gatherer, gather_block);
 
 /* Finds the starts and the clearances. */
 typedef void crowd_placer(const crowd_call *c, size_t first, const gathered_block *from);
@@ -129,7 +130,8 @@ DECLARE_ON_EVERY_BACKEND(crowd_parter, part_block);
 typedef void crowd_slider(const crowd_call *c, size_t first, disc *moved);
 DECLARE_ON_EVERY_BACKEND(crowd_slider, slide_block);
 
-void swt_scatter_moves(const crowd_call *c, size_t first, const disc *moved);
+typedef void crowd_scatterer(const crowd_call *c, size_t first, const disc *moved);
+DECLARE_ON_EVERY_BACKEND(crowd_scatterer, scatter_moves);
 void swt_scatter_velocities(const crowd_call *c, size_t first);
 
 /* These take the whole crowd. */
@@ -138,9 +140,24 @@ void swt_scatter_velocities(const crowd_call *c, size_t first);
 void swt_take_moving_vector(swt_status *status, floats_out to[3], swt_vec_out given, size_t count);
 void swt_take_crowd_columns(swt_status *status, crowd_call *c);
 
-/* Cleans the uniform columns, finds the fastest and the widest, and returns the size for the
-   grid's cells. */
-float swt_survey_crowd(crowd_call *c);
+/* Cleans each uniform column, and fills one block with it. */
+typedef void crowd_filler(const crowd_call *c);
+DECLARE_ON_EVERY_BACKEND(crowd_filler, fill_uniform_columns);
+
+/* Of some agents: their top speeds, and those of their radii that are above 0 and up to a limit. */
+typedef struct crowd_survey {
+    float fastest, narrowest, widest;
+    uint32_t radius_count;
+    uint64_t radius_bits; /* summed */
+} crowd_survey;
+
+typedef crowd_survey crowd_surveyor(const crowd_call *c, size_t first, size_t end,
+                                    float most_radius);
+DECLARE_ON_EVERY_BACKEND(crowd_surveyor, survey_agents);
+
+/* Fills the uniform columns, finds the fastest and the widest, and returns the size for the grid's
+   cells. Call it in the host's float mode. */
+float swt_survey_crowd(crowd_call *c, const swt_jobs *jobs);
 
 void swt_list_blocked(const crowd_call *c, bool has_moved);
 

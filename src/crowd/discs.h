@@ -6,6 +6,9 @@
 #include "maths/across.h"
 #include "maths/vec.h"
 
+/* As constants, these make the loads of records plain ones. */
+static const uint32_t in_order[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+
 typedef struct discs {
     int_lanes slot;
     vec at;
@@ -21,6 +24,14 @@ INLINE discs discs_at(const disc *all, const uint32_t slots[LANES])
                    int_less(bits_of(field[3]), int_splat(0))};
 }
 
+/* Of the register that starts at `slot`. */
+INLINE discs discs_from(const disc *all, size_t slot)
+{
+    discs own = discs_at(all + slot, in_order);
+    own.slot = counted_up(int_splat(0), (uint32_t)slot);
+    return own;
+}
+
 typedef struct motions {
     vec velocity, heading;
 } motions;
@@ -30,22 +41,6 @@ INLINE motions motions_at(const motion *all, const uint32_t slots[LANES])
     lanes field[4];
     load_records(field, &all->velocity_x, 4, slots);
     return (motions){vec2(field[0], field[1]), vec2(field[2], field[3])};
-}
-
-/* As constants, these make the loads of records plain ones. */
-static const uint32_t in_order[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-
-INLINE void store_records(float *to, lanes a, lanes b, lanes c, lanes d)
-{
-    float field[4][LANES];
-    store(field[0], a);
-    store(field[1], b);
-    store(field[2], c);
-    store(field[3], d);
-    for (unsigned i = 0; i < LANES; i++)
-        UNROLL_FULLY
-    for (unsigned f = 0; f < 4; f++)
-        to[4 * i + f] = field[f][i];
 }
 
 INLINE vec vec_at(float *const axis[2], size_t slot)
@@ -71,13 +66,11 @@ INLINE void number_slots(uint32_t slots[LANES], size_t first)
 }
 
 /* Copies a register's discs, with their new centres. */
-INLINE void move_discs(disc *restrict to, const disc *restrict from, vec at)
+INLINE void move_discs(disc *to, const disc *from, vec at)
 {
-    float x[LANES], y[LANES];
-    store(x, at.x);
-    store(y, at.y);
-    for (unsigned i = 0; i < LANES; i++)
-        to[i] = (disc){x[i], y[i], from[i].radius, from[i].inverse_mass};
+    lanes field[4];
+    load_records(field, &from->x, 4, in_order);
+    store_records(&to->x, at.x, at.y, field[2], field[3]);
 }
 
 /* How much of the way the first gives. */

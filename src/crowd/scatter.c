@@ -1,49 +1,5 @@
-/* Writes a step's results from the grid's order to the caller's columns. */
-#include <math.h>
-
-#include "base/float_bits.h"
+/* Writes the results that are not moves: avoiding velocities, and who is blocked. */
 #include "crowd/crowd.h"
-#include "crowd/rest.h"
-
-/* Whether it made under a quarter of the way that it wished, as far as its top speed allows. */
-static bool is_blocked(const crowd_call *c, size_t slot, float velocity_x, float velocity_y)
-{
-    if (signbit(c->discs[0][slot].inverse_mass))
-        return false;
-    const float x = *floats_at(c, WISH_X, slot), y = *floats_at(c, WISH_Y, slot);
-    const float wished = sqrtf(x * x + y * y), most = *floats_at(c, MAX_SPEED, slot);
-    const float speed = wished < most ? wished : most;
-    return speed > 0 && 4 * (velocity_x * x + velocity_y * y) < wished * speed;
-}
-
-void swt_scatter_moves(const crowd_call *restrict c, size_t first, const disc *moved)
-{
-    const float dt = c->dt, per_second = 1 / dt;
-    for (size_t slot = first; slot < first + CROWD_BLOCK && slot < c->placed; slot++) {
-        const size_t agent = c->agent[slot];
-        const float end[2] = {moved[slot].x, moved[slot].y};
-        float velocity[2];
-        bool is_still = true;
-        UNROLL_FULLY
-        for (unsigned a = 0; a < 2; a++) {
-            /* Far from the origin a slow move is lost in rounding, and its velocity must not be. */
-            const float start = c->start[a][slot], chosen = c->chosen[a][slot];
-            velocity[a] = chosen + (end[a] - (chosen * dt + start)) * per_second;
-            is_still &= end[a] == start;
-            write_at(c->position[a], agent, end[a]);
-            write_at(c->velocity[a], agent, velocity[a]);
-            if (c->has_pushes)
-                write_at(c->push[a], agent, c->pushes[a][slot]);
-        }
-        if (c->options.blocked)
-            c->is_blocked[agent] = is_blocked(c, slot, velocity[0], velocity[1]);
-        if (c->settles) {
-            const float rest = c->rests[slot];
-            const float stirred = float_of_bits(bits_of_float(rest) & ~FINGERPRINT_BITS);
-            write_at(c->rest, agent, is_still || rest < STAYS ? rest : stirred);
-        }
-    }
-}
 
 void swt_scatter_velocities(const crowd_call *c, size_t first)
 {
@@ -52,19 +8,33 @@ void swt_scatter_velocities(const crowd_call *c, size_t first)
             write_at(c->avoiding[a], c->agent[slot], slot < c->placed ? c->chosen[a][slot] : 0);
 }
 
+/* The product gathers the lowest bit of each byte in its top byte. */
+static uint64_t word_of_truths(const bool truths[64])
+{
+    const uint8_t *bytes = (const uint8_t *)truths;
+    uint64_t word = 0;
+    for (unsigned first = 0; first < 64; first += 8) {
+        uint64_t eight = 0;
+        UNROLL_FULLY
+        for (unsigned i = 0; i < 8; i++)
+            eight |= (uint64_t)bytes[first + i] << 8 * i;
+        word |= eight * 0x0102040810204080u >> 56 << first;
+    }
+    return word;
+}
+
 void swt_list_blocked(const crowd_call *c, bool has_moved)
 {
     swt_hits *hits = c->options.blocked;
-    hits->count = 0;
-    for (size_t word = 0; hits->mask && word < SWT_MASK_WORDS(c->count); word++)
-        hits->mask[word] = 0;
-    for (size_t agent = 0; has_moved && agent < c->count; agent++) {
-        if (!c->is_blocked[agent])
-            continue;
+    const size_t room = hits->indices ? hits->capacity : 0;
+    size_t count = 0;
+    for (size_t first = 0; first < c->count; first += 64) {
+        uint64_t word = has_moved ? word_of_truths(c->is_blocked + first) : 0;
         if (hits->mask)
-            hits->mask[agent / 64] |= (uint64_t)1 << agent % 64;
-        if (hits->indices && hits->count < hits->capacity)
-            hits->indices[hits->count] = (uint32_t)agent;
-        hits->count++;
+            hits->mask[first / 64] = word;
+        for (; word && count < room; word &= word - 1)
+            hits->indices[count++] = (uint32_t)first + lowest_bit(word);
+        count += count_bits(word);
     }
+    hits->count = count;
 }

@@ -3,13 +3,13 @@
 
 #include "base/arena.h"
 #include "base/float_bits.h"
-#include "base/float_mode.h"
 #include "base/jobs.h"
 #include "base/options.h"
 #include "crowd/neighbours/search.h"
 #include "swarmtick/views.h"
 
 enum { CONTACT_PASSES = 4, PARTS_FOR_EACH_THREAD = 4, LEAST_BLOCKS_IN_PART = 8 };
+enum { SLOTS_IN_STRETCH = 64 * CROWD_BLOCK };
 
 static swt_status read_crowd(crowd_call *c, const swt_crowd *given, size_t count)
 {
@@ -68,16 +68,17 @@ typedef struct stage {
 
 static void gather(const stage *s, size_t first)
 {
+    static crowd_gatherer *const gatherers[] = ON_EVERY_BACKEND(gather_block);
     static crowd_placer *const placers[] = ON_EVERY_BACKEND(place_block);
     static crowd_placer *const describers[] = ON_EVERY_BACKEND(describe_block);
     gathered_block block;
-    swt_gather_block(&block, s->crowd, first);
+    gatherers[s->simd](&block, s->crowd, first);
     if (s->crowd->options.walls)
         placers[s->simd](s->crowd, first, &block);
     describers[s->simd](s->crowd, first, &block);
 }
 
-static void steer(const stage *s, size_t first)
+static NOINLINE void steer(const stage *s, size_t first)
 {
     static crowd_looker *const lookers[] = ON_EVERY_BACKEND(look_for_walls);
     static crowd_steerer *const steerers[] = ON_EVERY_BACKEND(steer_block);
@@ -96,6 +97,7 @@ static void part(const stage *s, size_t first)
 {
     static crowd_parter *const bodies[] = ON_EVERY_BACKEND(part_block);
     static crowd_slider *const sliders[] = ON_EVERY_BACKEND(slide_block);
+    static crowd_scatterer *const scatterers[] = ON_EVERY_BACKEND(scatter_moves);
     const crowd_call *c = s->crowd;
     const unsigned to = s->pass % 2;
     bodies[s->simd](c, first, 1 - to);
@@ -103,7 +105,7 @@ static void part(const stage *s, size_t first)
     if (c->options.walls && s->pass % 2 == 1)
         sliders[s->simd](c, first, c->discs[to]);
     if (s->pass == CONTACT_PASSES - 1)
-        swt_scatter_moves(c, first, c->discs[to]);
+        scatterers[s->simd](c, first, c->discs[to]);
 }
 
 static void run_part(void *work, uint32_t part_number)
@@ -116,22 +118,35 @@ static void run_part(void *work, uint32_t part_number)
             s->run(s, block * CROWD_BLOCK);
 }
 
-/* A search takes its part whole, since each register looks near where the last one did. */
-static void search_part_of_crowd(void *work, uint32_t part_number)
+static NOINLINE void search_stretch(const stage *s, size_t first, size_t end)
 {
     static crowd_searcher *const bodies[] = ON_EVERY_BACKEND(find_neighbours);
-    const stage *s = work;
     const crowd_call *c = s->crowd;
-    const size_t first = start_of_part(c->block_count, part_number, s->part_count) * CROWD_BLOCK;
-    const size_t end = start_of_part(c->block_count, part_number + 1, s->part_count) * CROWD_BLOCK;
     for (size_t slot = first; slot < end; slot += CROWD_BLOCK) {
         c->is_skipped[slot / CROWD_BLOCK] = c->settles && swt_can_skip_block(c, slot);
         if (c->is_skipped[slot / CROWD_BLOCK])
             memcpy(c->discs[1] + slot, c->discs[0] + slot, CROWD_BLOCK * sizeof(disc));
     }
     bodies[s->simd](c, first, end);
+}
+
+/* A search takes a stretch of blocks, since each register looks near where the last one did. They
+   then steer at once, while their lists are in the cache. */
+static void search_and_steer(void *work, uint32_t part_number)
+{
+    const stage *s = work;
+    const crowd_call *c = s->crowd;
+    size_t slot = start_of_part(c->block_count, part_number, s->part_count) * CROWD_BLOCK;
+    const size_t end = start_of_part(c->block_count, part_number + 1, s->part_count) * CROWD_BLOCK;
     if (c->widest > c->widest_ordinary)
-        swt_find_large_neighbours(c, first, end);
+        swt_find_large_neighbours(c, slot, end);
+    while (slot < end) {
+        const size_t stop = end - slot > SLOTS_IN_STRETCH ? slot + SLOTS_IN_STRETCH : end;
+        search_stretch(s, slot, stop);
+        for (; slot < stop; slot += CROWD_BLOCK)
+            if (!c->is_skipped[slot / CROWD_BLOCK])
+                steer(s, slot);
+    }
 }
 
 static stage first_stage(const crowd_call *c, const swt_jobs *jobs,
@@ -144,12 +159,9 @@ static stage first_stage(const crowd_call *c, const swt_jobs *jobs,
         current_backend()};
 }
 
-static swt_status open_grid(crowd_call *c, void *memory)
+static swt_status open_grid(crowd_call *c, const swt_jobs *jobs, void *memory)
 {
-    const float_mode host = enter_default_mode();
-    const float cell_size = swt_survey_crowd(c);
-    leave_default_mode(host);
-
+    const float cell_size = swt_survey_crowd(c, jobs);
     const swt_grid *grid;
     const swt_grid_options options = {sizeof options, c->options.jobs};
     const swt_status status =
@@ -170,9 +182,7 @@ static void run_stages(const crowd_call *c, const swt_jobs *jobs)
 {
     stage s = first_stage(c, jobs, gather);
     swt_run_parts(jobs, run_part, &s, s.part_count);
-    swt_run_parts(jobs, search_part_of_crowd, &s, s.part_count);
-    s.run = steer;
-    swt_run_parts(jobs, run_part, &s, s.part_count);
+    swt_run_parts(jobs, search_and_steer, &s, s.part_count);
     for (s.run = part; c->is_step && s.pass < CONTACT_PASSES; s.pass++)
         swt_run_parts(jobs, run_part, &s, s.part_count);
 }
@@ -198,9 +208,9 @@ static swt_status run_crowd(swt_status status, crowd_call *c, void *memory, size
     const bool has_work = c->count > 0 && (is_positive || !c->is_step);
     if (has_work) {
         arena a = open_arena(memory);
-        status = open_grid(c, lay_out(c, &a));
+        status = open_grid(c, &jobs, lay_out(c, &a));
         if (c->options.blocked)
-            memset(c->is_blocked, 0, c->count * sizeof(bool));
+            memset(c->is_blocked, 0, c->block_count * CROWD_BLOCK * sizeof(bool));
         if (status == SWT_OK)
             run_stages(c, &jobs);
     }

@@ -44,6 +44,15 @@ INLINE uint32_t search_rows(const grid_view *grid, int64_t key)
     return row;
 }
 
+/* For a slot of one that is nowhere, it is the last row. */
+INLINE uint32_t row_of_slot(const grid_view *grid, size_t slot)
+{
+    uint32_t row = 0;
+    for (uint32_t left = grid->row_count, half; (half = left / 2) > 0; left -= half)
+        row += half & (0u - (grid->row_start[row + half] <= slot));
+    return row;
+}
+
 /* From `low`, held within `low` and `high`. */
 INLINE uint32_t cells_from(int32_t cell, int32_t low, int32_t high)
 {

@@ -137,6 +137,12 @@ INLINE void load_records(lanes field[4], const float *from, size_t step, const u
         field[f].low = loaded[f];
 }
 
+/* LANES records of four floats, one after another. */
+INLINE void store_records(float *to, lanes a, lanes b, lanes c, lanes d)
+{
+    r_store_records(to, (const floats[]){a.low, b.low, c.low, d.low});
+}
+
 /* Copies fewer than LANES elements, and touches no others. */
 INLINE void copy_few(float *to, const float *from, size_t count)
 {

@@ -76,6 +76,10 @@ INLINE lanes nearest_integer(lanes a)                 { return (lanes){EACH_1(r_
 /* a < b ? a : b, and a > b ? a : b. So a NaN on either side gives b. */
 INLINE lanes minimum(lanes a, lanes b)           { return (lanes){EACH_2(r_minimum, a, b)}; }
 INLINE lanes maximum(lanes a, lanes b)           { return (lanes){EACH_2(r_maximum, a, b)}; }
+/* The same for floats that are neither NaN nor signed. Those order as their bits do, and more of a
+   core's units compare integers. */
+INLINE lanes lower_key(lanes a, lanes b)         { return (lanes){EACH_2(r_lower_key, a, b)}; }
+INLINE lanes higher_key(lanes a, lanes b)        { return (lanes){EACH_2(r_higher_key, a, b)}; }
 /* A NaN stays NaN. */
 INLINE lanes clamped(lanes a, lanes low, lanes high) { return minimum(high, maximum(low, a)); }
 /* `a` held from -cap to cap. Only a positive cap and an `a` that is not NaN give defined bits. */

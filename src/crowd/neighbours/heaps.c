@@ -4,6 +4,7 @@
  * neighbours. The rest take the slots beside them.
  */
 #include "crowd/crowd.h"
+#include "grid/walk.h"
 
 enum { MOST_SEARCHERS_IN_SLICE = 16 };
 
@@ -21,13 +22,7 @@ static NOINLINE bool is_in_heap(const crowd_call *c, size_t slot)
         slot - (room > MOST_SEARCHERS_IN_SLICE ? (size_t)room : MOST_SEARCHERS_IN_SLICE);
     if (earlier > slot || grid->cell[0][earlier] != grid->cell[0][slot])
         return false;
-
-    uint32_t row = 0;
-    for (uint32_t end = grid->row_count; end - row > 1;) {
-        const uint32_t middle = row + (end - row) / 2;
-        *(grid->row_start[middle] <= slot ? &row : &end) = middle;
-    }
-    return grid->row_start[row] <= earlier;
+    return grid->row_start[row_of_slot(grid, slot)] <= earlier;
 }
 
 void swt_limit_searches(const crowd_call *restrict c, size_t first)

@@ -2,7 +2,8 @@
  *
  * A key is a squared distance whose lowest bits are a tag: a place in a table of slots. Candidates
  * come in slot order and take rising tags, so keys order alike whoever else is in the register. To
- * insert one is then a minimum and a maximum for each rank.
+ * rank them then takes only minima and maxima: the usual short list merges four at a time by
+ * Batcher's bitonic network, and a longer one inserts each.
  */
 #include "crowd/neighbours/search.h"
 #include "grid/search/expanding.h"
@@ -32,37 +33,82 @@ INLINE int_lanes slots_of(const nearest_keys *n, lanes key)
     return int_load_indexed(n->slot_of_tag, 1, tags);
 }
 
-/* A short list stays in registers, where inserting costs less than asking whether to. */
-INLINE void insert_candidates(lanes *restrict key, size_t length, bool is_short, group g,
+INLINE lanes key_of_candidate(const group *g, const candidate_list *list, size_t i, int_lanes tag)
+{
+    const candidate m = candidate_at(g, list, i);
+    return pick(finds(g, m), tagged(m.distance_squared, tag), splat(NOBODY));
+}
+
+INLINE void insert_candidates(lanes *restrict key, size_t length, group g,
                               const candidate_list *list)
 {
     int_lanes tag = int_splat(FIRST_NEW_TAG);
     for (size_t i = 0; i < list->count; i++, tag = int_add(tag, int_splat(1))) {
-        const candidate m = candidate_at(&g, list, i);
-        const lanes rival = pick(finds(&g, m), tagged(m.distance_squared, tag), splat(NOBODY));
-        if (!is_short && !any(less(rival, key[length - 1])))
+        const lanes rival = key_of_candidate(&g, list, i, tag);
+        if (!any(less(rival, key[length - 1])))
             continue;
-        UNROLL_FULLY
         for (size_t rank = length - 1; rank > 0; rank--)
-            key[rank] = minimum(key[rank], maximum(key[rank - 1], rival));
-        key[0] = minimum(key[0], rival);
+            key[rank] = lower_key(key[rank], higher_key(key[rank - 1], rival));
+        key[0] = lower_key(key[0], rival);
     }
+}
+
+INLINE void put_in_order(lanes *keys, size_t first, size_t second)
+{
+    const lanes lower = lower_key(keys[first], keys[second]);
+    keys[second] = higher_key(keys[first], keys[second]);
+    keys[first] = lower;
+}
+
+INLINE void merge_four(lanes key[USUAL_NEIGHBOURS], lanes rivals[4])
+{
+    put_in_order(rivals, 0, 1);
+    put_in_order(rivals, 2, 3);
+    put_in_order(rivals, 0, 2);
+    put_in_order(rivals, 1, 3);
+    put_in_order(rivals, 1, 2);
+    /* This leaves the lowest of both lists, rising and then falling. */
+    UNROLL_FULLY
+    for (size_t i = 0; i < 4; i++)
+        key[USUAL_NEIGHBOURS - 1 - i] = lower_key(key[USUAL_NEIGHBOURS - 1 - i], rivals[i]);
+    /* They are sorted as the last of sixteen, of which the rest are lower still and never move. */
+    UNROLL_FULLY
+    for (size_t round = 0; round < 4; round++) {
+        const size_t stride = (size_t)8 >> round;
+        UNROLL_FULLY
+        for (size_t rank = 0; rank < USUAL_NEIGHBOURS; rank++)
+            if (((rank + 16 - USUAL_NEIGHBOURS) & stride) == 0)
+                put_in_order(key, rank, rank + stride);
+    }
+}
+
+/* A short list stays in registers, where merging costs less than asking whether to. Nobody finds
+   the candidates past the last, whose positions are NaN. */
+INLINE void merge_candidates(lanes kept[USUAL_NEIGHBOURS], group g, const candidate_list *list)
+{
+    lanes key[USUAL_NEIGHBOURS];
+    UNROLL_FULLY
+    for (size_t rank = 0; rank < USUAL_NEIGHBOURS; rank++)
+        key[rank] = kept[rank];
+    int_lanes tag = int_splat(FIRST_NEW_TAG);
+    for (size_t first = 0; first < list->count; first += 4) {
+        lanes rivals[4];
+        UNROLL_FULLY
+        for (size_t i = 0; i < 4; i++, tag = int_add(tag, int_splat(1)))
+            rivals[i] = key_of_candidate(&g, list, first + i, tag);
+        merge_four(key, rivals);
+    }
+    UNROLL_FULLY
+    for (size_t rank = 0; rank < USUAL_NEIGHBOURS; rank++)
+        kept[rank] = key[rank];
 }
 
 INLINE void rank_candidates(nearest_keys *n, group g, const candidate_list *list)
 {
-    if (n->length > USUAL_NEIGHBOURS) {
-        insert_candidates(n->key, n->length, false, g, list);
-        return;
-    }
-    lanes key[USUAL_NEIGHBOURS];
-    UNROLL_FULLY
-    for (size_t rank = 0; rank < USUAL_NEIGHBOURS; rank++)
-        key[rank] = n->key[rank];
-    insert_candidates(key, USUAL_NEIGHBOURS, true, g, list);
-    UNROLL_FULLY
-    for (size_t rank = 0; rank < USUAL_NEIGHBOURS; rank++)
-        n->key[rank] = key[rank];
+    if (n->length > USUAL_NEIGHBOURS)
+        insert_candidates(n->key, n->length, g, list);
+    else
+        merge_candidates(n->key, g, list);
 }
 
 static NOINLINE void rank_list(nearest_keys *n, const group *g, const candidate_list *list)
@@ -197,7 +243,7 @@ void OF_BACKEND(find_neighbours)(const crowd_call *c, size_t first, size_t end)
                           .has_teams = c->has_layers,
                           .teams = {layers_at(c, LAYERS, 0), c->columns[LAYERS].step}};
     crowd_search s;
-    OF_BACKEND(open_groups)(&s.groups, &among, &(search_part){0});
+    OF_BACKEND(open_groups)(&s.groups, &among, &(search_part){.first = (uint32_t)first});
     s.usual_reach = s.groups.reach / 2 + LEAST_LENGTH;
     s.nearest.length = c->options.neighbours;
     s.nearest.slot_of_tag[TAG_MASK] = 0;

@@ -49,6 +49,9 @@ INLINE void open_steering(const crowd_call *c, steering *s, size_t slot)
                         mul(horizon, minus_product(splat(1), own.held, splat(HORIZON_CUT)))),
                     .foresees = but_not(greater(horizon, zero), either(own.body.rests, is_stuck))};
 
+    if (c->options.walls)
+        s->may_be_cornered = both(is_stuck, less_equal(load(c->clearance + slot), own.body.radius));
+
     /* A gap of half a radius allows top speed, but no step closes more than half of one. */
     s->closing_rate =
         minimum(mul(mul(s->top_speed, splat(4)), s->per_diameter), splat(0.5f / c->dt));
@@ -105,8 +108,10 @@ INLINE int_lanes meet_neighbours(const crowd_call *c, steering *s, const uint32_
     n.oncoming = maximum(negate(dot_of(n.other.heading, n.e.toward)), splat(0));
 
     foresee(c, s, &n);
-    make_way(s, &n);
-    flow(s, &n);
+    if (any(greater(n.nearness, splat(0)))) {
+        make_way(s, &n);
+        flow(s, &n);
+    }
     if (may_slow)
         queue(s, &n);
     if (c->options.walls)

@@ -27,6 +27,8 @@
 INLINE void make_way(steering *s, const neighbour *n)
 {
     const walker *own = &s->own, *other = &n->other;
+    if (!any(either(n->is.opposes, but_not(n->e.is_real, other->is_going))))
+        return;
     const lanes step = only_if(both(n->is.opposes, n->is.gives_way), mul(n->nearness, n->oncoming));
     s->aside = offset_by(s->aside, to_the_left(other->heading),
                          mul(step, side_of(cross_z(n->e.toward, other->heading))));

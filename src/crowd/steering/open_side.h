@@ -10,17 +10,22 @@
 #include "crowd/steering/steering.h"
 
 /* Neighbours come nearest first, and the nearest of each kind counts. */
-INLINE void note_what_blocks(steering *s, const neighbour *n)
+INLINE void note_who_corners(steering *s, const neighbour *n)
 {
     const flags comes_on =
         both(less(n->gap, mul(n->e.apart, splat(0.05f))), greater(n->oncoming, splat(0)));
     const flags presses =
         either(both(n->is.opposes, comes_on), both(n->is.goes_along, less(n->gap, splat(0))));
-    const flags corners = but_not(
-        both(both(n->is.gives_way, presses), greater(s->own.held, splat(STUCK))), s->is_cornered);
+    const flags corners =
+        but_not(both(both(n->is.gives_way, presses), s->may_be_cornered), s->is_cornered);
     s->cornered_from = pick_vec(corners, n->e.toward, s->cornered_from);
     s->is_cornered = either(s->is_cornered, corners);
+}
 
+INLINE void note_what_blocks(steering *s, const neighbour *n)
+{
+    if (any(s->may_be_cornered))
+        note_who_corners(s, n);
     const flags stands = but_not(both(n->is.is_lighter, n->e.is_real), n->other.is_going);
     if (!any(stands))
         return;
@@ -71,7 +76,7 @@ INLINE lanes open_side(const crowd_call *c, size_t slot, vec from, vec way, flag
 INLINE vec out_of_nook(const crowd_call *c, const steering *s, size_t slot, vec wish)
 {
     const lanes radius = s->own.body.radius, diameter = add(radius, radius);
-    flags is_in_nook = both(s->is_cornered, less_equal(load(c->clearance + slot), radius));
+    flags is_in_nook = s->is_cornered;
     if (!any(is_in_nook))
         return wish;
     float hit[2][LANES] = {{0}};

@@ -28,29 +28,36 @@ enum { MOST_QUEUED_BEHIND = 12 };
 #define BORNE_WITH_WAY 0.09f
 #define BORNE_IN_PASSING 0.055f
 
-INLINE lanes queueing_limit(const steering *s, const neighbour *n, lanes overlap)
+INLINE lanes queueing_limit(const steering *s, const neighbour *n, flags stands_firm)
 {
     const lanes backing = mul(s->pace, splat(-BACKING));
     lanes leaving = dot_of(n->other.velocity, n->e.toward);
     leaving = pick(both(n->is.opposes, greater(n->oncoming, splat(0))),
                    minimum(leaving, mul(backing, n->oncoming)), leaving);
     leaving = pick(n->is.is_lighter, leaving, maximum(leaving, backing));
-
-    /* A pile is in nobody's way, and backing off within it would only churn it. */
-    const flags stands_firm = both(s->own.is_piled_up, n->is.goes_along);
     leaving = pick(stands_firm, maximum(leaving, splat(0)), leaving);
+    return mul_add(s->closing_rate, maximum(n->gap, splat(0)), leaving);
+}
 
-    const lanes most = mul_add(s->closing_rate, maximum(n->gap, splat(0)), leaving);
-    const lanes recoil = pick(stands_firm, splat(0), mul(s->pace, splat(RECOIL)));
+INLINE lanes with_recoil(lanes most, lanes recoil, lanes overlap)
+{
     const lanes slack = maximum(add(most, recoil), splat(0));
     return minus_product(most, slack, from_0_to_1(mul(overlap, splat(1 / FULL_RECOIL))));
 }
 
 INLINE void queue(steering *s, const neighbour *n)
 {
+    /* A pile is in nobody's way, and backing off within it would only churn it. */
+    const flags stands_firm = both(s->own.is_piled_up, n->is.goes_along);
+    lanes most = queueing_limit(s, n, stands_firm);
+    if (!any(either(both(n->is.gives_way, less(most, s->top_speed)),
+                    both(n->e.is_real, less(n->gap, splat(0))))))
+        return;
+
     const lanes smaller = minimum(s->own.body.radius, n->other.body.radius);
     const lanes overlap = divide(negate(n->gap), mul_add(smaller, splat(2), splat(1e-15f)));
-    lanes most = pick(n->is.gives_way, queueing_limit(s, n, overlap), splat(FLT_MAX));
+    const lanes recoil = pick(stands_firm, splat(0), mul(s->pace, splat(RECOIL)));
+    most = pick(n->is.gives_way, with_recoil(most, recoil, overlap), splat(FLT_MAX));
 
     const flags passes =
         either(n->is.is_heavier,

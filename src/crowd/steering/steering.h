@@ -33,6 +33,7 @@ typedef struct steering {
     size_t limit_count, firm_count, plane_count;
     flags is_hindered;
     /* Finding the open side. */
+    flags may_be_cornered; /* it is stuck, and may be near a wall */
     flags is_cornered, is_obstructed;
     vec cornered_from, obstacle;
     lanes obstacle_radius, obstacle_nearness;

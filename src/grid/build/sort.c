@@ -6,7 +6,7 @@
  */
 #include "grid/build/blocks.h"
 
-enum { MOST_DIGIT_BITS = 11 };
+enum { MOST_DIGIT_BITS = 11, SCATTERED_AT_ONCE = 8 };
 _Static_assert(2 << MOST_DIGIT_BITS <= LEAST_BUILD_PART, "the counters must fit in one array");
 
 typedef struct sort_pass {
@@ -57,13 +57,13 @@ static NOINLINE cell_box span_of_cells(const grid_build *build)
     return m.spans[0];
 }
 
-static uint32_t *counters_of(const sort_pass *pass, uint32_t part)
+INLINE uint32_t *counters_of(const sort_pass *pass, uint32_t part)
 {
     return pass->counters + (size_t)part * pass->digits;
 }
 
 /* A round keeps the order that it began with here, since it overwrites the index. */
-static uint32_t *order_kept(const sort_pass *pass)
+INLINE uint32_t *order_kept(const sort_pass *pass)
 {
     return (uint32_t *)pass->build->grid.cell[0];
 }
@@ -124,7 +124,7 @@ static void add_up_counters(const sort_pass *pass)
     }
 }
 
-static uint32_t *next_slots(const sort_pass *pass, uint32_t part)
+INLINE uint32_t *next_slots(const sort_pass *pass, uint32_t part)
 {
     uint32_t *next = counters_of(pass, part);
     const uint32_t *starts = counters_of(pass, pass->build->part_count);
@@ -133,29 +133,45 @@ static uint32_t *next_slots(const sort_pass *pass, uint32_t part)
     return next;
 }
 
+/* Loads come before stores, a few words at a time. Otherwise, on a core that may not guess where a
+   store goes, each word would wait for the slot of the last. */
+INLINE void scatter_some(const sort_pass *pass, uint32_t *next, size_t first, size_t count,
+                         bool are_keys)
+{
+    uint32_t words[SCATTERED_AT_ONCE], slots[SCATTERED_AT_ONCE];
+    UNROLL_FULLY
+    for (size_t i = 0; i < count; i++)
+        words[i] = pass->from[first + i];
+    UNROLL_FULLY
+    for (size_t i = 0; i < count; i++)
+        slots[i] = next[are_keys ? words[i] & (pass->digits - 1) : digit_of(pass, words[i])]++;
+    UNROLL_FULLY
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t agent = pass->order ? order_kept(pass)[first + i] : (uint32_t)(first + i);
+        pass->to[slots[i]] =
+            are_keys ? words[i] >> pass->width << pass->agent_bits | agent : words[i] & pass->kept;
+    }
+}
+
+INLINE void scatter_part(sort_pass pass, uint32_t part, bool are_keys)
+{
+    uint32_t *next = next_slots(&pass, part);
+    const size_t end = first_of_part(pass.build, part + 1);
+    size_t i = first_of_part(pass.build, part);
+    for (; i + SCATTERED_AT_ONCE <= end; i += SCATTERED_AT_ONCE)
+        scatter_some(&pass, next, i, SCATTERED_AT_ONCE, are_keys);
+    for (; i < end; i++)
+        scatter_some(&pass, next, i, 1, are_keys);
+}
+
 static void scatter_keys(void *work, uint32_t part)
 {
-    const sort_pass pass = *(const sort_pass *)work;
-    uint32_t *next = next_slots(work, part);
-    const uint32_t *order = pass.order ? order_kept(&pass) : NULL;
-    const size_t first = first_of_part(pass.build, part), end = first_of_part(pass.build, part + 1);
-    UNROLL
-    for (size_t i = first; i < end; i++) {
-        const uint32_t key = pass.from[i], agent = order ? order[i] : (uint32_t)i;
-        pass.to[next[key & (pass.digits - 1)]++] = key >> pass.width << pass.agent_bits | agent;
-    }
+    scatter_part(*(const sort_pass *)work, part, true);
 }
 
 static void scatter_words(void *work, uint32_t part)
 {
-    const sort_pass pass = *(const sort_pass *)work;
-    uint32_t *next = next_slots(work, part);
-    const size_t first = first_of_part(pass.build, part), end = first_of_part(pass.build, part + 1);
-    UNROLL
-    for (size_t i = first; i < end; i++) {
-        const uint32_t word = pass.from[i];
-        pass.to[next[digit_of(&pass, word)]++] = word & pass.kept;
-    }
+    scatter_part(*(const sort_pass *)work, part, false);
 }
 
 static unsigned bits_in(uint32_t number)

@@ -2,6 +2,8 @@
    running minimum, and several are ranked by insertion. Both order as the reference does. */
 #include "grid/nearest/ranking.h"
 
+enum { TRIED_AT_ONCE = 64 };
+
 INLINE void write_ranked(const nearest_query *q, const group *g, size_t place, ranked r)
 {
     flags is_none = int_equal(r.index, int_splat(INT32_MAX));
@@ -116,12 +118,67 @@ INLINE void find_several(const nearest_query *q, const group *g, broad_phase *br
     }
 }
 
+/* Whether no wanted target is in range of the box round some whole registers of observers. */
+static NOINLINE bool are_all_alone(const nearest_query *q, broad_phase *broad, uint32_t first,
+                                   uint32_t end)
+{
+    const search *s = broad->among;
+    const grid_view *grid = s->observers;
+    lanes range = splat(0);
+    int_lanes wanted = int_splat(0);
+    for (uint32_t slot = first; slot < end; slot += LANES) {
+        const group g = {.agents = grid->index + slot};
+        range = maximum(lanes_at(q->range, &g), range);
+        wanted = int_or(wanted, bit_lanes_at(s->wanted, &g));
+    }
+    uint32_t by_lane[LANES], wanted_by_any = 0;
+    int_store(by_lane, wanted);
+    for (unsigned i = 0; i < LANES; i++)
+        wanted_by_any |= by_lane[i];
+
+    for (unsigned a = 0; a < 3; a++) {
+        lanes low = splat(INFINITY), high = splat(-INFINITY);
+        for (uint32_t slot = first; slot < end; slot += LANES) {
+            low = minimum(low, load(grid->position[a] + slot));
+            high = maximum(high, load(grid->position[a] + slot));
+        }
+        broad->low[a] = least_lane(low);
+        broad->high[a] = greatest_lane(high);
+    }
+    start_round_box(broad, greatest_lane(minimum(range, splat(LONGEST_RANGE))), wanted_by_any);
+    return next_candidates(broad) && broad->is_done && broad->found.count == 0;
+}
+
+/* Most of an army is far from any enemy. So after a group that met nobody of a wanted team, those
+   who follow in its row are tried many at a time. Returns the slot at which to try that again. */
+static uint32_t pass_over_the_alone(const nearest_query *q, group_walk *w)
+{
+    const grid_view *grid = w->broad.among->observers;
+    if (w->row == grid->row_count)
+        return w->end;
+    const uint32_t row_end = grid->row_start[w->row + 1],
+                   last = row_end < w->end ? row_end : w->end;
+    while (w->slot + 2 * LANES <= last) {
+        const uint32_t whole = (last - w->slot) / LANES * LANES;
+        const uint32_t end = w->slot + (whole < TRIED_AT_ONCE ? whole : TRIED_AT_ONCE);
+        if (!are_all_alone(q, &w->broad, w->slot, end))
+            return end;
+        for (; w->slot < end; w->slot += LANES) {
+            const group g = {.size = LANES, .agents = grid->index + w->slot};
+            for (size_t place = 0; place < q->k; place++)
+                write_ranked(q, &g, place, (ranked){splat(0), int_splat(INT32_MAX)});
+        }
+    }
+    return last;
+}
+
 void OF_BACKEND(grid_nearest)(const search *s, search_part *part)
 {
     const nearest_query *q = (const nearest_query *)s;
     group_walk groups;
     OF_BACKEND(open_groups)(&groups, s, part);
     float usual_reach = groups.reach / 2 + LEAST_LENGTH; /* so that its square is not subnormal */
+    uint32_t next_try = s->has_teams ? 0 : UINT32_MAX;
     for (const group *g; (g = OF_BACKEND(next_group)(&groups)) != NULL;) {
         prefetch_next(s, g, q->indices, q->k);
         prefetch_next(s, g, q->distances.data, q->distances.step * q->k);
@@ -131,5 +188,7 @@ void OF_BACKEND(grid_nearest)(const search *s, search_part *part)
         else
             find_several(q, g, &groups.broad, &usual_reach);
         groups.reach = usual_reach < groups.reach ? usual_reach : groups.reach;
+        if (groups.slot >= next_try && groups.broad.chunks_filtered == 0)
+            next_try = pass_over_the_alone(q, &groups);
     }
 }

@@ -60,6 +60,16 @@ typedef struct broad_phase {
 void OF_BACKEND(open_broad_phase)(broad_phase *broad, const search *among);
 void OF_BACKEND(list_candidates)(broad_phase *broad);
 
+/* Starts it once `low` and `high` are set. */
+INLINE void start_round_box(broad_phase *broad, float reach, uint32_t wanted)
+{
+    broad->reach = reach;
+    broad->wanted = wanted;
+    broad->moves_fingers = true;
+    broad->is_started = broad->is_done = false;
+    broad->chunks_filtered = 0;
+}
+
 /* Starts it for the lanes that are `asking`, which have finite eyes. With no teams, `wanted`
    does not matter. */
 INLINE void start_broad_phase(broad_phase *broad, vec eye, flags asking, float reach,
@@ -72,12 +82,8 @@ INLINE void start_broad_phase(broad_phase *broad, vec eye, flags asking, float r
         broad->low[a] = least_lane(pick(asking, axis[a], splat(INFINITY)));
         broad->high[a] = greatest_lane(pick(asking, axis[a], splat(-INFINITY)));
     }
-    broad->reach = reach;
-    broad->wanted = wanted;
-    broad->moves_fingers = true;
-    broad->is_started = false;
+    start_round_box(broad, reach, wanted);
     broad->is_done = !any(asking);
-    broad->chunks_filtered = 0;
 }
 
 INLINE bool next_candidates(broad_phase *broad)

@@ -48,7 +48,7 @@ void OF_BACKEND(open_groups)(group_walk *w, const search *s, const search_part *
     OF_BACKEND(open_group)(&w->group, &w->frame, s);
     w->slot = part->first;
     w->end = part->end;
-    w->row = 0;
+    w->row = row_of_slot(s->observers, part->first);
     w->reach = 1 / s->targets->cells_per_unit[1];
     OF_BACKEND(open_broad_phase)(&w->broad, s);
 }

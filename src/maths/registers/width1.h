@@ -55,6 +55,8 @@ INLINE integers r_int_or(integers a, integers b)     { return a | b; }
 INLINE integers r_int_xor(integers a, integers b)    { return a ^ b; }
 INLINE integers r_shift_left(integers a, int bits)   { return a << bits; }
 INLINE integers r_shift_right(integers a, int bits)  { return a >> bits; }
+INLINE floats r_lower_key(floats a, floats b)       { return r_minimum(a, b); }
+INLINE floats r_higher_key(floats a, floats b)      { return r_maximum(a, b); }
 INLINE truths r_int_less(integers a, integers b)     { return (int32_t)a < (int32_t)b; }
 INLINE truths r_int_equal(integers a, integers b)    { return a == b; }
 INLINE truths r_int_differs(integers a, integers b)  { return a != b; }
@@ -98,6 +100,11 @@ INLINE integers r_load_indexed(const void *from, size_t step, const uint32_t *in
 INLINE void r_load_records(floats field[4], const float *from, size_t step, const uint32_t *index)
 {
     memcpy(field, from + *index * step, 4 * sizeof *field);
+}
+
+INLINE void r_store_records(float *to, const floats field[4])
+{
+    memcpy(to, field, 4 * sizeof *field);
 }
 
 INLINE void r_copy_few(float *to, const float *from, size_t count)

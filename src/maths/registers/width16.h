@@ -60,6 +60,8 @@ INLINE integers r_int_or(integers a, integers b)     { return simde_mm512_or_si5
 INLINE integers r_int_xor(integers a, integers b)    { return simde_mm512_xor_si512(a, b); }
 INLINE integers r_shift_left(integers a, int bits)   { return _mm512_sll_epi32(a, simde_mm_cvtsi32_si128(bits)); }
 INLINE integers r_shift_right(integers a, int bits)  { return _mm512_srl_epi32(a, simde_mm_cvtsi32_si128(bits)); }
+INLINE floats r_lower_key(floats a, floats b)       { return as_floats(_mm512_min_epi32(as_integers(a), as_integers(b))); }
+INLINE floats r_higher_key(floats a, floats b)      { return as_floats(_mm512_max_epi32(as_integers(a), as_integers(b))); }
 INLINE truths r_int_less(integers a, integers b)     { return _mm512_cmpgt_epi32_mask(b, a); }
 INLINE truths r_int_equal(integers a, integers b)    { return _mm512_cmpeq_epi32_mask(a, b); }
 INLINE truths r_int_differs(integers a, integers b)  { return _mm512_cmpneq_epi32_mask(a, b); }
@@ -140,6 +142,19 @@ INLINE void r_load_records(floats field[4], const float *from, size_t step, cons
         rows[i] = _mm512_insertf32x4(rows[i], simde_mm_loadu_ps(from + index[i + 12] * step), 3);
     }
     TRANSPOSE_FOURS(floats, field, rows, MIX_FOURS);
+}
+
+INLINE void r_store_records(float *to, const floats field[4])
+{
+    floats rows[4];
+    TRANSPOSE_FOURS(floats, rows, field, MIX_FOURS);
+    UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        simde_mm_storeu_ps(to + 4 * i, _mm512_castps512_ps128(rows[i]));
+        simde_mm_storeu_ps(to + 4 * i + 16, _mm512_extractf32x4_ps(rows[i], 1));
+        simde_mm_storeu_ps(to + 4 * i + 32, _mm512_extractf32x4_ps(rows[i], 2));
+        simde_mm_storeu_ps(to + 4 * i + 48, _mm512_extractf32x4_ps(rows[i], 3));
+    }
 }
 
 /* Lanes of a (0 to 15) and b (16 to 31), and of `a` alone, in the order given. */

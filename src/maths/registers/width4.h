@@ -57,6 +57,8 @@ INLINE integers r_int_or(integers a, integers b)     { return simde_mm_or_si128(
 INLINE integers r_int_xor(integers a, integers b)    { return simde_mm_xor_si128(a, b); }
 INLINE integers r_shift_left(integers a, int bits)   { return simde_mm_sll_epi32(a, simde_mm_cvtsi32_si128(bits)); }
 INLINE integers r_shift_right(integers a, int bits)  { return simde_mm_srl_epi32(a, simde_mm_cvtsi32_si128(bits)); }
+INLINE floats r_lower_key(floats a, floats b)       { return r_minimum(a, b); }
+INLINE floats r_higher_key(floats a, floats b)      { return r_maximum(a, b); }
 INLINE truths r_int_less(integers a, integers b)     { return as_floats(simde_mm_cmpgt_epi32(b, a)); }
 INLINE truths r_int_equal(integers a, integers b)    { return as_floats(simde_mm_cmpeq_epi32(a, b)); }
 INLINE truths r_int_differs(integers a, integers b)  { return r_bits_xor(r_int_equal(a, b), r_splat_bits(~0u)); }
@@ -194,6 +196,15 @@ INLINE void r_load_records(floats field[4], const float *from, size_t step, cons
     for (unsigned i = 0; i < 4; i++)
         rows[i] = r_load(from + index[i] * step);
     TRANSPOSE_FOURS(floats, field, rows, MIX);
+}
+
+INLINE void r_store_records(float *to, const floats field[4])
+{
+    floats rows[4];
+    TRANSPOSE_FOURS(floats, rows, field, MIX);
+    UNROLL
+    for (size_t i = 0; i < 4; i++)
+        r_store(to + 4 * i, rows[i]);
 }
 
 INLINE void r_load_xy(floats xy[2], const float *from)

@@ -57,6 +57,8 @@ INLINE integers r_int_or(integers a, integers b)     { return simde_mm256_or_si2
 INLINE integers r_int_xor(integers a, integers b)    { return simde_mm256_xor_si256(a, b); }
 INLINE integers r_shift_left(integers a, int bits)   { return simde_mm256_sll_epi32(a, simde_mm_cvtsi32_si128(bits)); }
 INLINE integers r_shift_right(integers a, int bits)  { return simde_mm256_srl_epi32(a, simde_mm_cvtsi32_si128(bits)); }
+INLINE floats r_lower_key(floats a, floats b)       { return as_floats(simde_mm256_min_epi32(as_integers(a), as_integers(b))); }
+INLINE floats r_higher_key(floats a, floats b)      { return as_floats(simde_mm256_max_epi32(as_integers(a), as_integers(b))); }
 INLINE truths r_int_less(integers a, integers b)     { return as_floats(simde_mm256_cmpgt_epi32(b, a)); }
 INLINE truths r_int_equal(integers a, integers b)    { return as_floats(simde_mm256_cmpeq_epi32(a, b)); }
 INLINE truths r_int_differs(integers a, integers b)  { return r_bits_xor(r_int_equal(a, b), r_splat_bits(~0u)); }
@@ -229,6 +231,17 @@ INLINE void r_load_records(floats field[4], const float *from, size_t step, cons
     for (unsigned i = 0; i < 4; i++)
         rows[i] = load_halves(from + index[i] * step, from + index[i + 4] * step);
     TRANSPOSE_FOURS(floats, field, rows, MIX);
+}
+
+INLINE void r_store_records(float *to, const floats field[4])
+{
+    floats rows[4];
+    TRANSPOSE_FOURS(floats, rows, field, MIX);
+    UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        simde_mm_storeu_ps(to + 4 * i, simde_mm256_castps256_ps128(rows[i]));
+        simde_mm_storeu_ps(to + 4 * i + 16, simde_mm256_extractf128_ps(rows[i], 1));
+    }
 }
 
 INLINE void r_load_xy(floats xy[2], const float *from)
