@@ -8,7 +8,7 @@
 #include "crowd/neighbours/search.h"
 #include "swarmtick/views.h"
 
-enum { CONTACT_PASSES = 4, PARTS_FOR_EACH_THREAD = 4, LEAST_BLOCKS_IN_PART = 8 };
+enum { CONTACT_PASSES = 4, PARTS_FOR_EACH_THREAD = 16, LEAST_BLOCKS_IN_PART = 8 };
 enum { SLOTS_IN_STRETCH = 64 * CROWD_BLOCK };
 
 static swt_status read_crowd(crowd_call *c, const swt_crowd *given, size_t count)

@@ -188,7 +188,7 @@ void OF_BACKEND(grid_nearest)(const search *s, search_part *part)
         else
             find_several(q, g, &groups.broad, &usual_reach);
         groups.reach = usual_reach < groups.reach ? usual_reach : groups.reach;
-        if (groups.slot >= next_try && groups.broad.chunks_filtered == 0)
+        if (groups.slot >= next_try && groups.broad.found.count == 0)
             next_try = pass_over_the_alone(q, &groups);
     }
 }

@@ -11,6 +11,7 @@ void OF_BACKEND(open_broad_phase)(broad_phase *broad, const search *among)
 {
     memset(broad, 0, offsetof(broad_phase, teams));
     broad->among = among;
+    broad->found.count = 0;
     if (!among->has_teams)
         return;
     const uint32_t count = among->targets->count;
