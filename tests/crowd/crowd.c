@@ -117,6 +117,39 @@ TEST(back_ends_and_threads_give_the_bits_of_the_reference)
     }
 }
 
+/* Enough for the survey to be cut into parts. The fastest and the widest come last. */
+TEST(a_large_crowd_has_the_same_bits_and_the_same_blocked_in_parts)
+{
+    enum { COUNT = 33001 };
+    const swt_jobs backwards = {sizeof backwards, run_backwards, NULL, 2};
+    unit *all[2];
+    swt_hits blocked[2];
+    for (size_t k = 0; k < 2; k++) {
+        all[k] = random_units(COUNT, 200);
+        all[k][COUNT - 1].speed = 40;
+        all[k][COUNT - 2].radius = 9;
+        blocked[k] = (swt_hits){.mask = NEW_ARRAY(uint64_t, SWT_MASK_WORDS(COUNT)),
+                                .indices = NEW_ARRAY(uint32_t, COUNT),
+                                .capacity = COUNT};
+        swt_crowd crowd = crowd_of(all[k]);
+        crowd.jobs = k ? &backwards : NULL;
+        crowd.blocked = &blocked[k];
+        step(crowd, 1, DT, COUNT);
+    }
+    assert_true(memcmp(all[0], all[1], COUNT * sizeof(unit)) == 0);
+    size_t listed = 0;
+    for (size_t i = 0; i < COUNT; i++) {
+        const unit *u = &all[0][i];
+        const float wished = sqrtf(u->wish_x * u->wish_x + u->wish_y * u->wish_y);
+        const bool is_blocked =
+            4 * (u->vx * u->wish_x + u->vy * u->wish_y) < wished * fminf(wished, u->speed);
+        assert_int_equal(swt_mask_has(blocked[1].mask, i), is_blocked);
+        if (is_blocked)
+            assert_int_equal(blocked[1].indices[listed++], i);
+    }
+    assert_true(listed > 1000 && blocked[0].count == listed && blocked[1].count == listed);
+}
+
 /* Far more candidates than one shortlist holds, with many at equal distances. */
 static const unit *after_a_tick_in_ranks(uint32_t neighbours, size_t count)
 {
@@ -559,6 +592,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(back_ends_and_threads_give_the_bits_of_the_reference),
+        cmocka_unit_test(a_large_crowd_has_the_same_bits_and_the_same_blocked_in_parts),
         cmocka_unit_test(any_number_of_neighbours_gives_the_bits_of_the_reference),
         cmocka_unit_test(with_no_top_speed_they_follow_their_wish),
         cmocka_unit_test(with_no_goal_they_settle_where_they_wish_nothing),

@@ -177,6 +177,30 @@ TEST(every_query_equals_brute_force_on_a_real_crowd)
 }
 
 /* Dense enough for a directory, which a stray agent makes coarse. */
+/* Long rows in which most observers are far from any enemy, but for a few scouts and long ranges.
+ */
+TEST(every_query_equals_brute_force_between_armies_that_are_apart)
+{
+    enum { COUNT = 1501 };
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        rng r = {seed};
+        float *x = random_floats(&r, COUNT, -200, 200), *y = random_floats(&r, COUNT, 0, 6),
+              *z = random_floats(&r, COUNT, 0, 3), *range = random_floats(&r, COUNT, 0, 3);
+        uint32_t *teams = NEW_ARRAY(uint32_t, COUNT), *wanted = NEW_ARRAY(uint32_t, COUNT);
+        for (size_t i = 0; i < COUNT; i++) {
+            teams[i] = (x[i] < 0) != one_in(&r, 400) ? 1 : 2;
+            wanted[i] = teams[i] ^ 3;
+            range[i] = one_in(&r, 200) ? 150 : range[i];
+        }
+        question q = plain_question(seed % 2 ? swt_xyz(x, y, z) : swt_xy(x, y), COUNT, 3);
+        q.range = swt_each(range);
+        q.query.teams = swt_each_bits(teams);
+        q.query.wanted = swt_each_bits(wanted);
+        assert_true(check_against_brute_force(&q) > 0);
+        pool_free(&test_memory);
+    }
+}
+
 TEST(pairs_equal_brute_force_among_a_few_giants)
 {
     enum { COUNT = 701 };
@@ -360,6 +384,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_query_equals_brute_force_on_every_kind_of_crowd),
         cmocka_unit_test(every_query_equals_brute_force_on_a_real_crowd),
+        cmocka_unit_test(every_query_equals_brute_force_between_armies_that_are_apart),
         cmocka_unit_test(pairs_equal_brute_force_among_a_few_giants),
         cmocka_unit_test(agents_on_both_sides_of_zero_and_in_one_line_find_each_other),
         cmocka_unit_test(a_target_one_float_past_the_range_is_not_found),

@@ -3,6 +3,7 @@
 #include "walls/tiles.h"
 
 #include <string.h>
+#include <time.h>
 
 #include "tests/support/guarded.h"
 #include "tests/walls/levels.h"
@@ -100,6 +101,26 @@ TEST(updated_walls_equal_fresh_ones_and_a_copy_slides_as_built_walls_do)
     }
 }
 
+/* Each house that goes must cost its own size, and not that of the block. */
+TEST(a_block_over_many_houses_leaves_what_a_fresh_build_would)
+{
+    enum { SIDE = 512 };
+    uint8_t *tiles = NEW_ARRAY(uint8_t, (size_t)SIDE * SIDE);
+    for (size_t i = 0; i < (size_t)SIDE * SIDE; i++)
+        tiles[i] = i % 2 == i / SIDE % 2;
+    swt_tile_map map;
+    assert_ok(
+        read_tile_map(&map, &(swt_tile_map){sizeof map, tiles, .width = SIDE, .height = SIDE}));
+    const size_t bytes = (size_t)swt_tile_walls_bytes(&map);
+    swt_walls *walls = swt_lay_out_tile_walls(NEW_ARRAY(char, bytes), &map);
+    memset(tiles, 1, (size_t)SIDE * SIDE);
+    const clock_t start = clock();
+    swt_update_tile_walls(walls, &map, 0, 0, SIDE, SIDE);
+    assert_true(clock() - start < 5 * CLOCKS_PER_SEC);
+    assert_true(memcmp(walls, swt_lay_out_tile_walls(NEW_ARRAY(char, bytes), &map), bytes - 64) ==
+                0);
+}
+
 TEST(a_large_map_takes_under_twenty_bytes_a_tile)
 {
     for (uint32_t side = 250; side <= 4096; side += 641)
@@ -111,6 +132,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(updated_walls_equal_fresh_ones_and_a_copy_slides_as_built_walls_do),
+        cmocka_unit_test(a_block_over_many_houses_leaves_what_a_fresh_build_would),
         cmocka_unit_test(a_large_map_takes_under_twenty_bytes_a_tile),
     };
     return run_on_every_backend(tests, COUNT_OF(tests)) != 0;

@@ -239,18 +239,27 @@ static grid_part merged(const swt_tile_map *map, grid_part run)
     return box;
 }
 
+/* Only the touched rows can have changed. It never looks past the ring round the old box, or a
+   building that covers many would be measured once for each. */
+static bool is_still_a_box(const tile_update *u, grid_part old, uint32_t layers)
+{
+    const grid_part ring = grown(old, 1, u->map->width, u->map->height);
+    for (uint32_t y = ring.y > u->touched.y ? ring.y : u->touched.y;
+         y < ring.end_y && y < u->touched.end_y; y++)
+        if (has_run(u->map, NULL, old.x, old.end_x, y, (tile_kind){layers, 0, 0}) !=
+            (y >= old.y && y < old.end_y))
+            return false;
+    return true;
+}
+
 static void remove_if_stale(const tile_update *u, tile_box box)
 {
     const grid_part old = tiles_of(&u->walls->tiles, box);
     if (box.layers == 0 || old.x >= u->touched.end_x || old.y >= u->touched.end_y ||
         old.end_x <= u->touched.x || old.end_y <= u->touched.y)
         return;
-    if (layers_at(u->map, old.x, old.y) == box.layers) {
-        const grid_part now = merged(u->map, run_at(u->map, old.x, old.y));
-        if (memcmp(&now, &old, sizeof old) == 0)
-            return;
-    }
-    set_box(u, old, 0);
+    if (!is_still_a_box(u, old, box.layers))
+        set_box(u, old, 0);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): at most MOST_TIERS deep */
