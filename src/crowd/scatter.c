@@ -26,13 +26,12 @@ static uint64_t word_of_truths(const bool truths[64])
 void swt_list_blocked(const crowd_call *c, bool has_moved)
 {
     swt_hits *hits = c->options.blocked;
-    const size_t room = hits->indices ? hits->capacity : 0;
     size_t count = 0;
     for (size_t first = 0; first < c->count; first += 64) {
         uint64_t word = has_moved ? word_of_truths(c->is_blocked + first) : 0;
         if (hits->mask)
             hits->mask[first / 64] = word;
-        for (; word && count < room; word &= word - 1)
+        for (; word && hits->indices && count < hits->capacity; word &= word - 1)
             hits->indices[count++] = (uint32_t)first + lowest_bit(word);
         count += count_bits(word);
     }

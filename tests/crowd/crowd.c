@@ -136,7 +136,7 @@ TEST(a_large_crowd_has_the_same_bits_and_the_same_blocked_in_parts)
         crowd.blocked = &blocked[k];
         step(crowd, 1, DT, COUNT);
     }
-    assert_true(memcmp(all[0], all[1], COUNT * sizeof(unit)) == 0);
+    assert_memory_equal(all[0], all[1], COUNT * sizeof(unit));
     size_t listed = 0;
     for (size_t i = 0; i < COUNT; i++) {
         const unit *u = &all[0][i];
