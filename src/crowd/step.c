@@ -8,7 +8,7 @@
 #include "crowd/neighbours/search.h"
 #include "swarmtick/views.h"
 
-enum { CONTACT_PASSES = 4, PARTS_FOR_EACH_THREAD = 16, LEAST_BLOCKS_IN_PART = 8 };
+enum { CONTACT_PASSES = 4, LEAST_BLOCKS_IN_PART = 8, LEAST_BLOCKS_IN_FINE_PART = 128 };
 enum { SLOTS_IN_STRETCH = 64 * CROWD_BLOCK };
 
 static swt_status read_crowd(crowd_call *c, const swt_crowd *given, size_t count)
@@ -152,11 +152,11 @@ static void search_and_steer(void *work, uint32_t part_number)
 static stage first_stage(const crowd_call *c, const swt_jobs *jobs,
                          void (*run)(const stage *, size_t))
 {
+    /* More parts even out a large crowd. In a small one, threads would share too many rows. */
+    const uint32_t coarse = swt_count_parts(jobs, 4, c->block_count, LEAST_BLOCKS_IN_PART),
+                   fine = swt_count_parts(jobs, 16, c->block_count, LEAST_BLOCKS_IN_FINE_PART);
     /* The lists of neighbours are in a back end's own width, so one must run every stage. */
-    return (stage){
-        c, run, 0,
-        swt_count_parts(jobs, PARTS_FOR_EACH_THREAD, c->block_count, LEAST_BLOCKS_IN_PART),
-        current_backend()};
+    return (stage){c, run, 0, fine > coarse ? fine : coarse, current_backend()};
 }
 
 static swt_status open_grid(crowd_call *c, const swt_jobs *jobs, void *memory)
