@@ -62,7 +62,7 @@ enum {
     SWT_ERROR_STRIDE = 2,              /* a stride is not a multiple of 4, or is too short */
     SWT_ERROR_OUTPUT_STRIDE = 3,       /* an output has a stride of 0 */
     SWT_ERROR_ALIGNMENT = 4,           /* a column does not start on a multiple of 4 bytes */
-    SWT_ERROR_COUNT = 5,               /* a count is above SWT_MAX_COUNT */
+    SWT_ERROR_COUNT = 5,               /* a count is above SWT_MAX_COUNT, or a stated most */
     SWT_ERROR_MISSING_Z = 6,           /* an output of a 3D call has no z */
     SWT_ERROR_UNEXPECTED_Z = 7,        /* a 2D-only kernel, or 2D walls, were given z */
     SWT_ERROR_UNKNOWN_BACKEND = 8,     /* no back end has that name */
@@ -71,7 +71,7 @@ enum {
     SWT_ERROR_MEMORY = 11,             /* the memory is too small for the object */
     SWT_ERROR_SIZE = 12,               /* a cell size, tile size or radius is out of range */
     SWT_ERROR_OPTIONS = 13,            /* an option has no such value, or two do not go together */
-    SWT_ERROR_NOT_FINITE = 14,         /* a wall or a map is NaN or beyond 1e18 */
+    SWT_ERROR_NOT_FINITE = 14,         /* a wall, map or goal is NaN or beyond 1e18 */
     SWT_ERROR_SELF_TEST = 15,          /* this build does not give the promised bits */
     SWT_ERROR_COST = 16,               /* a cost of terrain is not from 1e-6 to 1e6 */
     SWT_ERROR_CAPACITY = 17,           /* a list is too short; its `count` is the need */
@@ -79,6 +79,8 @@ enum {
     SWT_ERROR_TILE_VALUE = 19,         /* a tile's value is past the end of a table */
     SWT_ERROR_MAP_SIZE = 20,           /* a map has too many tiles */
     SWT_ERROR_NEIGHBOURS = 21,         /* more than SWT_MAX_NEIGHBOURS are asked for */
+    SWT_ERROR_QUEUE_FULL = 22,         /* more orders are queued than the level has room for */
+    SWT_ERROR_NO_SPEED = 23,           /* a crowd under orders has no `max_speed` */
 };
 
 /* A column of floats: element i is `stride` bytes after element i - 1. A stride of 0 means `value`

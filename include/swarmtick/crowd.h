@@ -14,6 +14,8 @@ extern "C" {
 #define SWT_MAX_NEIGHBOURS 32u
 #define SWT_USUAL_PUSH_TIME 0.2f
 
+typedef struct swt_agent swt_agent;
+
 /* Zero means the default. Zero it all, then set `size` to its sizeof. All state is in these
    columns, so agents may come and go between ticks, and a copy of the columns is a whole snapshot.
 
@@ -61,6 +63,12 @@ typedef struct swt_crowd {
        It carries the agent `push_time` times its length, and other agents and walls stop it. */
     swt_vec_out push;
     swt_in push_time; /* in seconds; SWT_USUAL_PUSH_TIME by default */
+
+    /* For the calls of nav.h alone. Agents lie `agent_stride` bytes apart, and by default one after
+       another. A step sets `arrived` to those that became SWT_ARRIVED or SWT_UNREACHABLE in it. */
+    swt_agent *agents;
+    uint32_t agent_stride;
+    swt_hits *arrived;
 } swt_crowd;
 
 /* The scratch for either function, at any alignment: 215 bytes an agent, 4 more for each of its

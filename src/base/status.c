@@ -19,7 +19,7 @@ const char *swt_status_text(swt_status status)
     case SWT_ERROR_ALIGNMENT:
         return "A column does not start on a multiple of 4 bytes.";
     case SWT_ERROR_COUNT:
-        return "A count is above 2,147,483,647.";
+        return "A count is above 2,147,483,647, or above the level's most_agents.";
     case SWT_ERROR_MISSING_Z:
         return "The call is 3D, but an output has no z.";
     case SWT_ERROR_UNEXPECTED_Z:
@@ -37,7 +37,7 @@ const char *swt_status_text(swt_status status)
     case SWT_ERROR_OPTIONS:
         return "An option has no such value, or two options do not go together.";
     case SWT_ERROR_NOT_FINITE:
-        return "A wall or a map has a coordinate that is NaN or beyond 1e18.";
+        return "A wall, a map or a goal has a coordinate that is NaN or beyond 1e18.";
     case SWT_ERROR_SELF_TEST:
         return "This build does not give the promised bits. Check its compiler flags.";
     case SWT_ERROR_COST:
@@ -52,6 +52,10 @@ const char *swt_status_text(swt_status status)
         return "A map has more than 16,777,216 tiles.";
     case SWT_ERROR_NEIGHBOURS:
         return "More neighbours are asked for than an agent can have, which is 32.";
+    case SWT_ERROR_QUEUE_FULL:
+        return "More orders are queued than the level's most_queued.";
+    case SWT_ERROR_NO_SPEED:
+        return "A crowd under orders needs a max_speed.";
     default:
         return "That is not a swarmtick status.";
     }

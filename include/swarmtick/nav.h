@@ -1,0 +1,130 @@
+/* Orders for the units of a game: each finds its way, moves as one of a crowd, and stops. In 2D or
+   on a ground plane. */
+#ifndef SWARMTICK_NAV_H
+#define SWARMTICK_NAV_H
+
+#include "crowd.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A level as agents walk it, and the routes under way on it. It lives in the caller's memory, at
+   any alignment, keeps no pointer, and serves one call at a time. A copy of that memory, made as
+   core.h describes, and of the crowd's columns is a whole snapshot. */
+typedef struct swt_nav swt_nav;
+
+/* Zero means the default. Zero it all, then set `size` to its sizeof. */
+typedef struct swt_level {
+    size_t size;
+    const swt_tile_map *map;
+    size_t most_agents;
+
+    /* As in swt_route. The cost of a wall counts for those who can cross it, and may be 0 for 1. */
+    const float *cost_of;
+    size_t cost_of_count;
+
+    /* Agents that pass the same gaps and have the same `wall_layers` are of one size. There is room
+       for 8 sizes in use at once by default, and for at most 64. Beyond that, the widest share a
+       size, and keep out of gaps that only some of them fit. */
+    uint32_t most_sizes;
+    /* The orders that may wait in all agents' queues. By default 4 for each agent, and 4,096. */
+    size_t most_queued;
+    /* How much a step may plan, in areas searched. By default 1,500, or an eighth of the step's
+       count if that is more. */
+    size_t planning_work;
+} swt_level;
+
+/* An agent's state. All but the first two last until its next order, or until things change. */
+#define SWT_IDLE 0u        /* it has no order, or holds its ground */
+#define SWT_MOVING 1u      /* it is on its way, though its route may still be being planned */
+#define SWT_ARRIVED 2u     /* it is on its goal, within range, or as near as others leave room */
+#define SWT_BLOCKED 3u     /* others have kept it from getting on for a while. It keeps trying */
+#define SWT_UNREACHABLE 4u /* it cannot get to its goal, and has stopped as near as it can */
+
+/* One agent's order, and how far it has got. Keep it with the agent's other data, and move or copy
+   it as you do those. All zeros is an idle agent, and so is anything that no call wrote. */
+struct swt_agent {
+    uint32_t state; /* yours to read */
+    uint32_t inner[23];
+};
+
+/* Kinds of order. */
+#define SWT_MOVE 0u   /* go to `goal` */
+#define SWT_PATROL 1u /* go to and fro between here and `goal`. If queued, add `goal` to the round */
+#define SWT_CHASE 2u  /* keep within `range` of the agent `target`, until that one is gone */
+#define SWT_FOLLOW 3u /* keep within `range` of the crowd's `goal`, until that is not finite */
+#define SWT_STOP 4u   /* become idle */
+#define SWT_HOLD 5u   /* stand, and give way to nobody */
+
+/* Formations, for a move or a patrol to one goal. By default the group gathers round it. */
+#define SWT_FORMATION_KEEP 1u  /* the shape that the group has now */
+#define SWT_FORMATION_LINE 2u  /* abreast */
+#define SWT_FORMATION_BOX 3u   /* in ranks and files */
+#define SWT_FORMATION_WEDGE 4u /* one in front, and one more in each rank behind */
+#define SWT_FORMATION_SLOTS 5u /* the caller's `slots` */
+
+/* Zero means the default. Zero it all, then set `size` to its sizeof. Each column has one value for
+   the group, or one for each of `who`. */
+typedef struct swt_order {
+    size_t size;
+    swt_vec_in goal;
+
+    uint32_t kind;   /* SWT_MOVE by default */
+    uint32_t queued; /* 1 puts it after the agent's other orders, in place of ending them */
+    swt_in range;    /* it stops this near, between centres. A chaser always stops on touching */
+    swt_bits target; /* an index in the crowd as it lies now. The chase survives any sorting */
+
+    /* A formation is centred on `goal`. Its slots are given out so that the agents' total way is
+       short, and those in walls move to open ground. */
+    uint32_t formation;
+    /* The way that it faces. By default that is from the group to its goal, and a kept shape does
+       not turn. With a facing, a kept shape turns as if it now faced its goal. */
+    float facing_x, facing_y;
+    float spacing;    /* between centres in a line, box or wedge. By default 3 of the widest radii */
+    uint32_t files;   /* the most abreast in a line or box. By default a box is square */
+    swt_vec_in slots; /* from the goal: x is ahead, and y is a quarter turn on from that */
+    /* 1 keeps the formation on the way, at the pace of its slowest. It still breaks up for a gate,
+       and forms again beyond. */
+    uint32_t marches;
+} swt_order;
+
+/* The memory for a nav. docs/orders.md gives the bytes for each tile and agent, of which most
+   levels touch only a part. 0 if the level would be refused. */
+SWT_API size_t swt_nav_bytes(const swt_level *level);
+
+/* Copies the level, and points `*out` at a nav with no orders. */
+SWT_API swt_status swt_nav_build(swt_nav **out, void *memory, size_t bytes, const swt_level *level);
+
+/* Reads the tiles that `area` touches again, after a building is placed or removed there. Routes
+   that it affects are planned again, and the next step puts out any agent that is caught inside.
+   Another size or place of map, or other layers or costs, are SWT_ERROR_OPTIONS. */
+SWT_API swt_status swt_nav_update(swt_nav *nav, const swt_level *level, const swt_box *area);
+
+/* Gives an order, which takes effect in the next step. `who` is indices of the crowd's agents, or
+   NULL for the first `count`. An index or a target from `most_agents` on is SWT_ERROR_INDEX, and no
+   other may be past the end of the crowd's columns.
+
+   A goal for the group that is not finite is SWT_ERROR_NOT_FINITE. An agent whose own goal is not
+   finite stops. More than `most_queued` is SWT_ERROR_QUEUE_FULL. */
+SWT_API swt_status swt_nav_order(swt_nav *nav, const swt_crowd *crowd, const swt_order *order,
+                                 const uint32_t *who, size_t count);
+
+/* Plans, steers, and takes a swt_crowd_step. Pass all of the nav's agents each time. The crowd
+   needs `agents` and `max_speed`, and some of its members differ here:
+
+   wish    moves those that have no order, such as the player's own unit.
+   goal    is the point that SWT_FOLLOW follows.
+   rest    is only written.
+   walls   are the level's tiles by default. Give your own to add thinner ones, with the map. */
+SWT_API swt_status swt_nav_step(swt_nav *nav, const swt_crowd *crowd, float dt, size_t count);
+
+/* Passes the agents that are in this state, such as SWT_BLOCKED. */
+SWT_API swt_status swt_in_state(swt_hits *hits, const swt_crowd *crowd, uint32_t state,
+                                size_t count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
