@@ -48,7 +48,7 @@ static void seed_round_goal(field_work *w, uint32_t aim)
         /* A gap that is too narrow may lie between. Cells that touch are on one side of it. */
         for (unsigned i = 1; i < 4; i++)
             is_end[i] = is_open[i] && w->terrain->span > 1 &&
-                        swt_is_sweep_clear(w->terrain, on_terrain(w, goal),
+                        is_sweep_clear(w->terrain, on_terrain(w, goal),
                                            on_terrain(w, centre_of(xs[i % 2], ys[i / 2])));
         if (is_open[3] && (is_end[1] || is_end[2] || is_end[3]))
             memcpy(is_end, is_open, sizeof is_end);
@@ -68,7 +68,7 @@ void swt_seed_open_goal(field_work *w, uint32_t step)
     const cell_point given = on_terrain(w, goal);
     cell_point fitted = given;
     w->work += (uint64_t)(t->span + 1) * (t->span + 1);
-    if (!swt_fit_agent(t, &fitted)) {
+    if (!fit_agent(t, &fitted)) {
         if (is_open_at(w, (int64_t)goal.x, (int64_t)goal.y))
             swt_seed_near(w, (uint32_t)goal.x, (uint32_t)goal.y, goal);
         return;

@@ -48,7 +48,7 @@ bool swt_can_hop(const swt_terrain *t, cell_point from, cell_point to)
     if (t->span == 1)
         return (int32_t)from.x == (int32_t)to.x && (int32_t)from.y == (int32_t)to.y;
     return fabs(to.x - from.x) <= longest_hop(t) && fabs(to.y - from.y) <= longest_hop(t) &&
-           swt_is_sweep_clear(t, from, to);
+           is_sweep_clear(t, from, to);
 }
 
 /* Finds the nearest open cell of the region to whose centre the agent can hop. */
@@ -87,7 +87,7 @@ bool swt_place_end(path_end *end, const swt_terrain *t, cell_point given, uint32
     }
 
     cell_point stand = given;
-    if (skin_of(t) > 0 && swt_fit_agent(t, &stand)) {
+    if (skin_of(t) > 0 && fit_agent(t, &stand)) {
         const bool is_given = swt_length_of_leg(given, stand) <= skin_of(t) + 0x1p-20;
         *end = (path_end){stand, stand, {0, 0}, is_given, true};
         if (find_open_cell(t, stand, &end->cell)) {

@@ -34,13 +34,13 @@ static bool is_clear_along(const uint64_t *row_0, size_t pitch, cell_point a, ce
     return true;
 }
 
-bool swt_is_leg_clear(const swt_terrain *t, cell_point from, cell_point to)
+bool swt_is_leg_clear_by(const swt_terrain *t, cell_point from, cell_point to, double margin)
 {
     const double dx = to.x - from.x, dy = to.y - from.y;
     if (dx * dx >= dy * dy)
-        return is_clear_along(open_in_row(t, 0), t->row_words, from, to, margin_of(t));
+        return is_clear_along(open_in_row(t, 0), t->row_words, from, to, margin);
     return is_clear_along(open_in_column(t, 0), t->column_words, (cell_point){from.y, from.x},
-                          (cell_point){to.y, to.x}, margin_of(t));
+                          (cell_point){to.y, to.x}, margin);
 }
 
 double swt_length_of_leg(cell_point from, cell_point to)

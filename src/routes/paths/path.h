@@ -133,14 +133,19 @@ bool swt_place_end(path_end *end, const swt_terrain *t, cell_point given, uint32
 void swt_leave_fence(path_end *start, const swt_terrain *t, cell_point given, cell_point goal);
 
 /* Whether two points at which the agent fits are near, and it fits all the way between them. This
-   judges it as round, where swt_is_leg_clear judges the square round it. */
+   judges it as round, where is_leg_clear judges the square round it. */
 bool swt_can_hop(const swt_terrain *t, cell_point from, cell_point to);
 
 /* In place, keeping its ends. Returns how many points are left. */
 uint32_t swt_straighten_trail(const swt_terrain *t, path_record *points, uint32_t count);
 
-/* Whether a leg between points on the map keeps the margin from closed cells, along both axes. */
-bool swt_is_leg_clear(const swt_terrain *t, cell_point from, cell_point to);
+/* Whether a leg between points on the map keeps a margin from closed cells, along both axes. */
+bool swt_is_leg_clear_by(const swt_terrain *t, cell_point from, cell_point to, double margin);
+
+INLINE bool is_leg_clear(const swt_terrain *t, cell_point from, cell_point to)
+{
+    return swt_is_leg_clear_by(t, from, to, margin_of(t));
+}
 
 /* Of a leg through open cells. */
 double swt_cost_of_leg(const swt_terrain *t, cell_point from, cell_point to);

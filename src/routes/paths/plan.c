@@ -70,7 +70,7 @@ static uint32_t extend_trail(path_record *points, uint32_t count, cell_point to,
 static bool is_best_direct(const swt_terrain *t, const path_end *start, const path_end *goal,
                            double *cost)
 {
-    if (!swt_is_leg_clear(t, start->clear, goal->clear))
+    if (!is_leg_clear(t, start->clear, goal->clear))
         return false;
     *cost = swt_cost_of_leg(t, start->clear, goal->clear);
     if (has_even_costs(t))
@@ -86,7 +86,7 @@ static bool is_best_direct(const swt_terrain *t, const path_end *start, const pa
 static double cost_between(const swt_terrain *t, path_cell a, path_cell b)
 {
     const cell_point from = centre_of(a), to = centre_of(b);
-    return is_at_gap(t, a) && !swt_is_leg_clear(t, from, to) ? cost_of_hop(t, from, to, a, b)
+    return is_at_gap(t, a) && !is_leg_clear(t, from, to) ? cost_of_hop(t, from, to, a, b)
                                                              : swt_cost_of_leg(t, from, to);
 }
 

@@ -7,7 +7,7 @@
 /* Whether one leg can stand for the trail between two points. If so, sets its cost. */
 static bool can_cut(const swt_terrain *t, trail_point from, trail_point to, double *cost)
 {
-    if (!swt_is_leg_clear(t, from.at, to.at))
+    if (!is_leg_clear(t, from.at, to.at))
         return false;
     const double direct = swt_cost_of_leg(t, from.at, to.at);
     if (!has_even_costs(t) && direct > (to.cost - from.cost) * SAME_COST)
@@ -55,7 +55,7 @@ static void slide_bend(const swt_terrain *t, cell_point behind, cell_point *bend
         const double next = leap < halfway ? leap : halfway, share = next / length;
         const cell_point at = {from.x + (ahead.x - from.x) * share,
                                from.y + (ahead.y - from.y) * share};
-        refused = swt_is_leg_clear(t, behind, at) ? refused : next;
+        refused = is_leg_clear(t, behind, at) ? refused : next;
         if (refused == next)
             continue;
         const double before = swt_cost_of_leg(t, behind, at), after = swt_cost_of_leg(t, at, ahead);

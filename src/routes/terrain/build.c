@@ -50,15 +50,32 @@ static float furthest(float low, float high)
     return fabsf(low) > fabsf(high) ? fabsf(low) : fabsf(high);
 }
 
-/* Leaves the room that sliding needs at the map's furthest corner, with its grains twice over. */
+/* At the map's furthest corner. */
+static float grain_of_map(const swt_tile_map *map)
+{
+    return (furthest(map->origin_x, map_x(map, (float)map->width)) +
+            furthest(map->origin_y, map_y(map, (float)map->height))) *
+           GRAIN;
+}
+
+/* It leaves the skin that sliding keeps, with its grains twice over. */
+double swt_clearance_for(const swt_tile_map *map, float radius)
+{
+    const float grain = grain_of_map(map);
+    const double body = radius > grain * GRAINS_IN_RADIUS ? radius : grain * GRAINS_IN_RADIUS;
+    return (body * (double)(1 + SKIN) + (double)(grain * 2 * GRAINS_IN_SKIN)) /
+           (double)map->tile_size;
+}
+
+double swt_radius_for(const swt_tile_map *map, double clearance)
+{
+    return (clearance * (double)map->tile_size - (double)(grain_of_map(map) * 2 * GRAINS_IN_SKIN)) /
+           (double)(1 + SKIN);
+}
+
 static void fit_radius(swt_terrain *t, const swt_tile_map *map, float radius)
 {
-    const float grain = (furthest(map->origin_x, map_x(map, (float)map->width)) +
-                         furthest(map->origin_y, map_y(map, (float)map->height))) *
-                        GRAIN;
-    const double body = radius > grain * GRAINS_IN_RADIUS ? radius : grain * GRAINS_IN_RADIUS;
-    const double tiles =
-        (body * (double)(1 + SKIN) + (double)(grain * 2 * GRAINS_IN_SKIN)) / (double)map->tile_size;
+    const double tiles = swt_clearance_for(map, radius);
     const uint32_t narrower_side = map->width < map->height ? map->width : map->height;
     const bool fits = 2 * tiles < narrower_side;
     t->span = (fits ? (uint32_t)(2 * tiles) : narrower_side) + 1;

@@ -58,11 +58,11 @@ static cell_point offset_to_segment(cell_point from, cell_point to, double x, do
     return least;
 }
 
-/* Whether a wall is within the agent's clearance of a segment between points on the map, which are
+/* Whether a wall is within `clearance` of a segment between points on the map, which are
    in tiles. If so, gives the offset from the nearest. */
-static bool meets_wall(const swt_terrain *t, cell_point from, cell_point to, cell_point *offset)
+static bool meets_wall(const swt_terrain *t, cell_point from, cell_point to, double clearance,
+                       cell_point *offset)
 {
-    const double clearance = inset_of(t) + (double)t->margin;
     const double left = (from.x < to.x ? from.x : to.x) - clearance,
                  right = (from.x < to.x ? to.x : from.x) + clearance,
                  bottom = (from.y < to.y ? from.y : to.y) - clearance,
@@ -75,24 +75,23 @@ static bool meets_wall(const swt_terrain *t, cell_point from, cell_point to, cel
     return squared(*offset) < clearance * clearance;
 }
 
-bool swt_is_sweep_clear(const swt_terrain *t, cell_point from, cell_point to)
+bool swt_is_disc_sweep_clear(const swt_terrain *t, cell_point from, cell_point to, double clearance)
 {
     cell_point offset;
-    return !meets_wall(t, in_map_tiles(t, from), in_map_tiles(t, to), &offset);
+    return !meets_wall(t, in_map_tiles(t, from), in_map_tiles(t, to), clearance, &offset);
 }
 
-bool swt_fit_agent(const swt_terrain *t, cell_point *place)
+bool swt_fit_disc(const swt_terrain *t, cell_point *place, double clearance)
 {
-    const double clearance = inset_of(t) + (double)t->margin;
     cell_point at = in_map_tiles(t, *place), offset;
     if (!(at.x >= 0 && at.x < t->width && at.y >= 0 && at.y < t->height) ||
         !is_open_tile(t, (int32_t)at.x, (int32_t)at.y))
         return false;
-    if (!meets_wall(t, at, at, &offset))
+    if (!meets_wall(t, at, at, clearance, &offset))
         return true;
     /* On a wall's very face, there would be no direction in which to push. */
     at = (cell_point){at.x + NUDGE, at.y + NUDGE};
-    for (unsigned pushes = 0; meets_wall(t, at, at, &offset); pushes++) {
+    for (unsigned pushes = 0; meets_wall(t, at, at, clearance, &offset); pushes++) {
         if (pushes == MOST_PUSHES || squared(offset) == 0)
             return false;
         const double stretch = (clearance + NUDGE) / sqrt(squared(offset)) - 1;
@@ -129,7 +128,7 @@ bool swt_next_gap(const swt_terrain *t, gap_walk *g)
             continue;
         /* Always upward, so that both mouths round alike. */
         const cell_point near = {g->x + 0.5, g->y + 0.5}, far = {g->to_x + 0.5, g->to_y + 0.5};
-        if (swt_is_sweep_clear(t, dy > 0 ? near : far, dy > 0 ? far : near))
+        if (is_sweep_clear(t, dy > 0 ? near : far, dy > 0 ? far : near))
             return true;
     }
     return false;

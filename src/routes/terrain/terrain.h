@@ -180,15 +180,36 @@ INLINE cell_point in_map_tiles(const swt_terrain *t, cell_point p)
     return (cell_point){p.x + inset, p.y + inset};
 }
 
-/* The next two are exact for a round agent, in closed cells too, and cost by the area of tiles that
-   the agent covers. */
+/* The next two are exact for a disc that keeps `clearance` tiles from walls, in closed cells too,
+   and cost by the area of tiles that it covers. */
 
-/* Moves a place in an open tile, if need be, to the nearest at which the agent fits. Returns false,
+/* Moves a place in an open tile, if need be, to the nearest at which the disc fits. Returns false,
    and leaves it, if it is in a wall or off the map, or there is no room beside it. */
-bool swt_fit_agent(const swt_terrain *t, cell_point *place);
+bool swt_fit_disc(const swt_terrain *t, cell_point *place, double clearance);
 
-/* For a span of 2 or more: whether the agent fits all along a short line on the map. */
-bool swt_is_sweep_clear(const swt_terrain *t, cell_point from, cell_point to);
+/* For a clearance of half a tile or more: whether it fits all along a short line on the map. */
+bool swt_is_disc_sweep_clear(const swt_terrain *t, cell_point from, cell_point to, double clearance);
+
+/* The same for the terrain's own agent. The second needs a span of 2 or more. */
+
+INLINE double clearance_of(const swt_terrain *t)
+{
+    return (double)(t->span - 1) / 2 + (double)t->margin;
+}
+
+INLINE bool fit_agent(const swt_terrain *t, cell_point *place)
+{
+    return swt_fit_disc(t, place, clearance_of(t));
+}
+
+INLINE bool is_sweep_clear(const swt_terrain *t, cell_point from, cell_point to)
+{
+    return swt_is_disc_sweep_clear(t, from, to, clearance_of(t));
+}
+
+/* The radius, in tiles, that sliding needs for an agent anywhere on this map, and the other way. */
+double swt_clearance_for(const swt_tile_map *map, float radius);
+double swt_radius_for(const swt_tile_map *map, double clearance);
 
 /* Copies and checks `given`, with `map` in place of its map's defaults. It checks neither goals nor
    tiles, nor the costs' range. If its terrain may be used, the rest need only agree with that. */

@@ -1,0 +1,72 @@
+/* A crowd under orders, during one call. */
+#ifndef SWT_NAV_CALL_H
+#define SWT_NAV_CALL_H
+
+#include "base/request.h"
+#include "nav/nav.h"
+#include "nav/unit.h"
+
+/* The kinds of agent that a step must see to one at a time. */
+typedef enum roll {
+    WAITS,       /* for a plan */
+    NEEDS_SIZE,
+    IS_CHASED,
+    IS_MARCHING,
+    MAY_HOLD, /* its ground in this step */
+    HAS_ARRIVED, /* in this step */
+    ROLL_COUNT
+} roll;
+
+typedef struct nav_call {
+    swt_nav *nav;
+    swt_crowd options;
+    char *agents;
+    size_t stride, count;
+    floats_in position[2], velocity[2], wish[3], goal[3], radius, max_speed, mass;
+    bits_in wall_layers;
+
+    /* The rest is for a step. */
+    float dt;
+    uint32_t turns; /* each word of agents may look at its way in one step of this many */
+    bool has_new_plans, has_holders, has_few_orders;
+    uint64_t *rolls[ROLL_COUNT]; /* a mask for each */
+    float *wishes[2], *goals[2], *rests, *masses; /* for the crowd's step */
+    void *scratch;                                /* its scratch, which is spare until then */
+} nav_call;
+
+INLINE void *agent_at(const nav_call *c, size_t agent)
+{
+    return c->agents + agent * c->stride;
+}
+
+INLINE xy xy_at(const floats_in column[2], size_t agent)
+{
+    return (xy){value_at(column[0], agent), value_at(column[1], agent)};
+}
+
+/* As the crowd reads a radius or a speed. */
+INLINE float size_at(floats_in column, size_t agent)
+{
+    const float value = value_at(column, agent);
+    return value > 0 && value <= 1e9f ? value : 0;
+}
+
+/* The first agent of a roll from `agent` on, or the count. */
+INLINE size_t next_on_roll(const nav_call *c, roll name, size_t agent)
+{
+    for (; agent < c->count; agent = agent / 64 * 64 + 64) {
+        const uint64_t rest = c->rolls[name][agent / 64] >> agent % 64;
+        if (rest)
+            return agent + lowest_bit(rest);
+    }
+    return c->count;
+}
+
+/* call.c. These check a crowd's agents alone, and all that a nav reads of it. */
+swt_status swt_read_agents(nav_call *c, const swt_crowd *crowd, size_t count);
+swt_status swt_read_nav_call(nav_call *c, swt_nav *nav, const swt_crowd *crowd, size_t count);
+
+/* Adds a word of a mask to hits, whose count starts at 0. */
+void swt_add_word_to_hits(swt_hits *hits, size_t word, uint64_t bits);
+
+#endif

@@ -1,0 +1,355 @@
+/* Checks an order, and gives each agent its part of it. */
+#include "base/float_mode.h"
+#include "base/options.h"
+#include "nav/formations/formation.h"
+#include "nav/order.h"
+#include "nav/planner.h"
+#include "nav/sizes.h"
+#include "nav/tasks.h"
+
+/* In the widest radii. */
+#define USUAL_SPACING 3.0f
+/* A group that walks freely covers a disc this many times as wide as one of its bodies' area. */
+#define LOOSENESS 1.4f
+
+typedef struct order_call {
+    nav_call c;
+    swt_order options;
+    const uint32_t *who;
+    floats_in goal[3], slots[3], range;
+    bits_in target;
+    bool has_one_goal;
+
+    /* Of the members, who are those whose position is finite. */
+    size_t member_count, widest;
+    xy middle;
+    float extent, spread; /* its radius as it stands, and as it will walk */
+} order_call;
+
+static size_t agent_of(const order_call *o, size_t i)
+{
+    return o->who ? o->who[i] : i;
+}
+
+static bool is_size(float value)
+{
+    return bits_of_float(value) << 1 == 0 || bits_of_float(value) <= bits_of_float(1e18f);
+}
+
+static bool has_vector(swt_vec_in v)
+{
+    return is_given(input_column(v.x)) || is_given(input_column(v.y));
+}
+
+/* Nothing that is given may be ignored. */
+static bool do_options_agree(const order_call *o)
+{
+    const swt_order *given = &o->options;
+    const uint32_t shape = given->formation;
+    const bool has_goal = given->kind <= SWT_PATROL,
+               is_ranked = shape == SWT_FORMATION_LINE || shape == SWT_FORMATION_BOX,
+               has_facing = (bits_of_float(given->facing_x) | bits_of_float(given->facing_y)) << 1;
+    return given->kind <= SWT_HOLD && shape <= SWT_FORMATION_SLOTS && given->queued <= 1 &&
+           given->marches <= 1 && (has_goal || !has_vector(given->goal)) &&
+           (given->kind == SWT_CHASE || !has_bits(given->target)) &&
+           (given->kind != SWT_FOLLOW || has_vector(o->c.options.goal)) &&
+           (given->kind < SWT_STOP || !is_given(input_column(given->range))) &&
+           (shape ? has_goal && o->has_one_goal
+                  : !has_facing && bits_of_float(given->spacing) << 1 == 0) &&
+           (has_goal || !given->marches) && (is_ranked || !given->files) &&
+           (shape == SWT_FORMATION_SLOTS) == has_vector(given->slots);
+}
+
+static swt_status read_order(order_call *o, const swt_order *order)
+{
+    const swt_order *given = &o->options;
+    const size_t count = o->c.count, most = o->c.nav->most_agents;
+    swt_status status = order ? read_options(&o->options, sizeof *order, order) : SWT_ERROR_NULL;
+    require(&status, !swt_take_vector(&status, o->goal, &given->goal, count),
+            SWT_ERROR_UNEXPECTED_Z);
+    require(&status, !swt_take_vector(&status, o->slots, &given->slots, count),
+            SWT_ERROR_UNEXPECTED_Z);
+    o->range = swt_take_floats(&status, &given->range, count);
+    o->target = has_bits(given->target) ? swt_take_bits(&status, &given->target, count)
+                                        : (bits_in){&given->target.value, 0};
+    if (status != SWT_OK || count == 0)
+        return status;
+
+    o->has_one_goal = o->goal[0].step == 0 && o->goal[1].step == 0;
+    require(&status, do_options_agree(o), SWT_ERROR_OPTIONS);
+    require(&status, !o->has_one_goal || xy_is_finite(xy_at(o->goal, 0)), SWT_ERROR_NOT_FINITE);
+    require(&status, xy_is_finite((xy){given->facing_x, given->facing_y}), SWT_ERROR_NOT_FINITE);
+    require(&status, is_size(given->spacing), SWT_ERROR_SIZE);
+    for (size_t i = 0; i < count; i++)
+        require(&status, agent_of(o, i) < most && bits_at(o->target, i) < most, SWT_ERROR_INDEX);
+    if (status != SWT_OK)
+        return status;
+
+    uint64_t tasks = 0, others = given->marches;
+    const bool may_wait = given->queued || given->kind == SWT_PATROL;
+    for (size_t i = 0; (may_wait || given->kind == SWT_CHASE) && i < count; i++) {
+        unit u;
+        read_unit(&u, agent_at(&o->c, agent_of(o, i)));
+        const uint64_t taken = swt_records_for_task(&u, given->kind + 1, given->queued);
+        tasks += taken > 0 ? taken : given->queued;
+        if (given->kind != SWT_CHASE || (i > 0 && o->target.step == 0))
+            continue;
+        read_unit(&u, agent_at(&o->c, bits_at(o->target, i)));
+        others += !record_at(o->c.nav, u.beacon, BEACON);
+    }
+    return swt_has_room_for(o->c.nav, tasks, others) ? SWT_OK : SWT_ERROR_QUEUE_FULL;
+}
+
+/* A group that is scattered will not crowd its way, and so needs less width. */
+static void measure_group(order_call *o)
+{
+    const nav_call *c = &o->c;
+    double sum[2] = {0, 0}, squares = 0, bodies = 0;
+    for (size_t i = 0; i < c->count; i++) {
+        const size_t agent = agent_of(o, i);
+        const xy at = xy_at(c->position, agent);
+        if (!xy_is_finite(at))
+            continue;
+        const float radius = size_at(c->radius, agent);
+        if (o->member_count++ == 0)
+            o->middle = at, o->widest = agent;
+        o->widest = radius > size_at(c->radius, o->widest) ? agent : o->widest;
+        const xy offset = xy_minus(at, o->middle);
+        sum[0] += offset.x, sum[1] += offset.y;
+        squares += (double)offset.x * offset.x + (double)offset.y * offset.y;
+        bodies += (double)radius * radius;
+    }
+    if (o->member_count < 2)
+        return;
+    const double n = (double)o->member_count, x = sum[0] / n, y = sum[1] / n;
+    o->middle = xy_plus(o->middle, (xy){(float)x, (float)y});
+    o->extent = sqrtf(larger((float)(2 * (squares / n - x * x - y * y)), 0));
+    const float packed = LOOSENESS * sqrtf((float)(bodies * (n - 1) / n));
+    o->spread = o->extent > 2 * packed ? packed * 2 * packed / o->extent : packed;
+}
+
+static void set_lane(task *t, xy offset, float extent, float spread)
+{
+    const xy lane = xy_scaled(offset, LANE_STEPS / extent);
+    t->spread = extent > 0 && xy_is_finite(offset) ? spread : 0;
+    t->lane[0] = (int16_t)held_between(lane.x, -LANE_STEPS, LANE_STEPS);
+    t->lane[1] = (int16_t)held_between(lane.y, -LANE_STEPS, LANE_STEPS);
+}
+
+/* Formations. */
+
+typedef struct slot_ground {
+    ground g;
+    uint32_t region;
+} slot_ground;
+
+static bool can_stand(const void *context, xy at)
+{
+    const slot_ground *s = context;
+    const uint32_t area = swt_area_at(&s->g, at);
+    const place here = open_place(at);
+    return area != NO_AREA && swt_region_of_area(&s->g, area) == s->region &&
+           swt_can_go_straight(&s->g, &here, at, TO_TAKE);
+}
+
+static bool can_walk(const void *context, xy from, xy to)
+{
+    const place start = open_place(from);
+    return swt_can_go_straight(&((const slot_ground *)context)->g, &start, to, TO_KEEP);
+}
+
+static bool is_anywhere(const void *context, xy at)
+{
+    (void)context;
+    return xy_is_finite(at);
+}
+
+static bool is_any_way(const void *context, xy from, xy to)
+{
+    return is_anywhere(context, from) && is_anywhere(context, to);
+}
+
+typedef struct formed {
+    xy *members, *places, *offsets; /* the last are the members' own `slots` */
+    void *scratch;
+    xy middle;
+    float extent;
+} formed;
+
+static formed lay_out_formed(arena *memory, size_t count)
+{
+    formed f = {.members = take_array(memory, count, sizeof(xy))};
+    f.places = take_array(memory, count, sizeof(xy));
+    f.offsets = take_array(memory, count, sizeof(xy));
+    f.scratch = take_array(memory, swt_formation_bytes(count), 1);
+    return f;
+}
+
+uint64_t swt_order_bytes(size_t count)
+{
+    arena measure = open_arena(NULL);
+    lay_out_formed(&measure, count);
+    return measure.used;
+}
+
+/* A queued formation sets out from where its members' other orders end. */
+static xy start_of_member(const order_call *o, size_t agent)
+{
+    unit u;
+    read_unit(&u, agent_at(&o->c, agent));
+    const record *last = u.left > 0 ? record_at(o->c.nav, u.last, QUEUED_TASK) : NULL;
+    const task *t = last ? &last->queued.task : &u.task;
+    const xy at = xy_at(o->c.position, agent);
+    if (!o->options.queued || (t->kind != MOVES && t->kind != PATROLS))
+        return at;
+    return t->style & GATHERS ? xy_plus(t->goal, xy_minus(at, o->middle)) : t->goal;
+}
+
+static formed form_up(const order_call *o)
+{
+    const nav_call *c = &o->c;
+    const swt_order *given = &o->options;
+    arena memory = open_arena(nav_part(c->nav, c->nav->scratch));
+    formed f = lay_out_formed(&memory, o->member_count);
+    for (size_t i = 0, member = 0; i < c->count; i++)
+        if (xy_is_finite(xy_at(c->position, agent_of(o, i)))) {
+            f.offsets[member] = xy_at(o->slots, i);
+            f.members[member++] = start_of_member(o, agent_of(o, i));
+        }
+
+    const float radius = size_at(c->radius, o->widest);
+    formation shape = {given->formation,
+                       xy_at(o->goal, 0),
+                       xy_unit((xy){given->facing_x, given->facing_y}),
+                       given->spacing > 0 ? given->spacing
+                       : radius > 0       ? USUAL_SPACING * radius
+                                          : c->nav->level.grain,
+                       given->files,
+                       {{&f.offsets->x, 2}, {&f.offsets->y, 2}},
+                       {NULL, is_anywhere, is_any_way}};
+    /* With no ground to ask, each member later finds the place that is nearest its slot. */
+    slot_ground s;
+    place from, centre;
+    const uint32_t size = swt_add_size_for(c, o->widest);
+    if (size != NO_SIZE) {
+        s.g = swt_ground_for(c->nav, size, radius);
+        if (swt_find_place(&from, &s.g, xy_at(c->position, o->widest), NO_REGION) &&
+            swt_find_place(&centre, &s.g, shape.centre, from.region)) {
+            s.region = from.region;
+            shape.centre = centre.clear;
+            shape.ground = (footing){&s, can_stand, can_walk};
+        }
+    }
+    swt_form_up(f.places, &shape, f.members, o->member_count, f.scratch);
+    f.middle = shape.centre;
+    for (size_t member = 0; member < o->member_count; member++)
+        f.extent = larger(xy_distance(f.middle, f.places[member]), f.extent);
+    return f;
+}
+
+/* Tasks. */
+
+static uint32_t beacon_on(const nav_call *c, size_t agent)
+{
+    unit u;
+    read_unit(&u, agent_at(c, agent));
+    if (!record_at(c->nav, u.beacon, BEACON)) {
+        record *r = swt_take_record(c->nav, BEACON);
+        r->beacon.step = c->nav->step;
+        r->beacon.at = xy_at(c->position, agent);
+        u.beacon = r->handle;
+        write_unit(agent_at(c, agent), &u);
+    }
+    return u.beacon;
+}
+
+static task task_for(const order_call *o, size_t i, uint32_t march)
+{
+    const nav_call *c = &o->c;
+    const size_t agent = agent_of(o, i);
+    task t = {xy_at(o->goal, i), size_at(o->range, i), .link = march,
+              .kind = (uint8_t)(o->options.kind + 1), .style = march ? MARCHES : 0};
+    if (t.kind == CHASES) {
+        const size_t target = bits_at(o->target, i);
+        t.link = beacon_on(c, target);
+        t.goal = target == agent ? (xy){NAN, NAN} : xy_at(c->position, target);
+    } else if (t.kind == FOLLOWS) {
+        t.goal = xy_at(c->goal, agent);
+    } else if (o->has_one_goal) {
+        t.style |= GATHERS;
+    }
+    if (!xy_is_finite(t.goal))
+        return (task){.kind = STOPS};
+    /* Chasers who each have their own target are no group. */
+    if (t.kind != CHASES || o->target.step == 0)
+        set_lane(&t, xy_minus(xy_at(c->position, agent), o->middle), o->extent, o->spread);
+    return t;
+}
+
+/* All who will want one plan ask for it at once, so that one search serves them. */
+static void ask_for_plan(const nav_call *c, unit *u, size_t agent)
+{
+    const uint32_t size = swt_add_size_for(c, agent);
+    if (size == NO_SIZE) {
+        u->flags |= WANTS_SIZE;
+        return;
+    }
+    const ground g = swt_ground_for(c->nav, size, 0);
+    const uint32_t area = swt_area_at(&g, xy_at(c->position, agent));
+    if (area == NO_AREA || has_moving_goal(u))
+        return;
+    u->wanted = goal_key_of(&g, c->nav->level.sizes[size].name, swt_region_of_area(&g, area),
+                            u->task.goal);
+    const stored_plan *made = swt_plan_by_key(c->nav, u->wanted);
+    if (made && !made->purpose.is_stale && label_of(&made->plan, area))
+        u->flags |= IS_ANSWERED;
+}
+
+static NOINLINE void give_order(order_call *o)
+{
+    const nav_call *c = &o->c;
+    measure_group(o);
+    const bool is_formed = o->options.formation && o->member_count > 0;
+    const formed f = is_formed ? form_up(o) : (formed){0};
+    uint32_t march = 0;
+    if (o->options.marches) {
+        record *r = swt_take_record(c->nav, MARCH);
+        r->march.step = c->nav->step;
+        march = r->handle;
+    }
+    for (size_t i = 0, member = 0; i < c->count; i++) {
+        const size_t agent = agent_of(o, i);
+        const xy at = xy_at(c->position, agent);
+        task t = task_for(o, i, march);
+        if (is_formed && xy_is_finite(at)) {
+            t.goal = f.places[member++];
+            t.style ^= GATHERS | HAS_SLOT;
+            if (march)
+                set_lane(&t, xy_minus(t.goal, f.middle), f.extent, f.extent);
+        }
+        unit u;
+        read_unit(&u, agent_at(c, agent));
+        /* Only an agent that is listed twice can find the queues fuller than was checked. */
+        if (swt_has_room_for(c->nav, swt_records_for_task(&u, t.kind, o->options.queued), 0))
+            swt_give_task(c->nav, &u, &t, o->options.queued, at);
+        if (has_somewhere_to_go(&u) && u.leg == NO_BEND && !u.wanted)
+            ask_for_plan(c, &u, agent);
+        write_unit(agent_at(c, agent), &u);
+    }
+    c->nav->fresh_orders += (uint32_t)(c->count < UINT32_MAX - c->nav->fresh_orders ? c->count : 0);
+}
+
+swt_status swt_nav_order(swt_nav *nav, const swt_crowd *crowd, const swt_order *order,
+                         const uint32_t *who, size_t count)
+{
+    order_call o = {.who = who};
+    swt_status status = swt_read_nav_call(&o.c, nav, crowd, count);
+    if (status == SWT_OK)
+        status = read_order(&o, order);
+    if (status != SWT_OK || count == 0)
+        return status;
+    const float_mode host = enter_default_mode();
+    give_order(&o);
+    leave_default_mode(host);
+    return SWT_OK;
+}

@@ -1,0 +1,309 @@
+/* Turns each agent's task into a wish, and the crowd's answer into its state. */
+#include "nav/steer.h"
+
+#include "crowd/rest.h"
+#include "nav/plans.h"
+#include "nav/tasks.h"
+#include "nav/way.h"
+
+/* A chaser touches its target at this many times their radii. One that is in range sets off again
+   at this many times its range. */
+#define TOUCHING 1.1f
+#define LETTING_GO 1.1f
+/* A march closes a gap in its ranks over this many radii. Nobody in it goes under this share of its
+   pace, or sideways by more than this share of its way ahead. */
+#define CLOSING_UP 8.0f
+#define LEAST_PACE 0.25f
+#define MOST_SIDESTEP 0.8f
+/* One with a slot walks back to it from this share of its radius. */
+#define OFF_SLOT 0.5f
+
+/* The rest are in radii. `held` follows the last so many of an agent's way. */
+#define MEMORY 4.0f
+/* It is blocked when it has lost this many, and stops if it has lost the second and is near. */
+#define BLOCKED_AFTER 16.0f
+#define NEAR_ENOUGH_AFTER 24.0f
+#define NEAR 8.0f
+/* One that has arrived walks this far to get its place back. Standing restores a share of that. */
+#define RESTLESSNESS 150.0f
+#define RECOVERY 0.125f
+/* It loses way while it is held up more than this, and makes it up otherwise. */
+#define HELD_UP 0.55f
+
+static size_t end_of_word(const nav_call *c, size_t word)
+{
+    return word * 64 + 64 < c->count ? word * 64 + 64 : c->count;
+}
+
+void swt_survey_agents(const nav_call *c, size_t word)
+{
+    uint64_t rolls[ROLL_COUNT] = {0};
+    for (size_t agent = word * 64; agent < end_of_word(c, word); agent++) {
+        unit u = {0};
+        if (!is_sealed(agent_at(c, agent)))
+            write_unit(agent_at(c, agent), &u);
+        memcpy(&u, agent_at(c, agent), sizeof u);
+        const uint64_t bit = (uint64_t)xy_is_finite(xy_at(c->position, agent)) << agent % 64;
+        rolls[WAITS] |= u.wanted && !(u.flags & IS_ANSWERED) && xy_is_finite(u.task.goal) ? bit : 0;
+        rolls[NEEDS_SIZE] |= u.flags & WANTS_SIZE ? bit : 0;
+        rolls[IS_CHASED] |= u.beacon ? bit : 0;
+        rolls[IS_MARCHING] |= u.task.style & MARCHES && u.state == SWT_MOVING ? bit : 0;
+        rolls[MAY_HOLD] |= u.task.kind == HOLDS || has_next_task(&u) ? bit : 0;
+    }
+    for (unsigned name = 0; name < ROLL_COUNT; name++)
+        c->rolls[name][word] = rolls[name];
+}
+
+/* One agent during a pass. */
+typedef struct mover {
+    size_t agent;
+    xy at;
+    float speed, radius;
+    float body; /* its radius, unless that is next to nothing */
+} mover;
+
+INLINE mover mover_at(const nav_call *c, size_t agent)
+{
+    const float radius = size_at(c->radius, agent);
+    return (mover){agent, xy_at(c->position, agent), size_at(c->max_speed, agent), radius,
+                   larger(radius, c->nav->level.grain / 8)};
+}
+
+/* Moves its goal to where its target is now. Returns how near it must get, or -1 if that has gone. */
+INLINE float track_goal(const nav_call *c, unit *u, const mover *m)
+{
+    xy goal = xy_at(c->goal, m->agent);
+    float range = u->task.range;
+    if (u->task.kind == CHASES) {
+        const record *r = record_at(c->nav, u->task.link, BEACON);
+        if (!r || r->beacon.step != c->nav->step || r->beacon.agent >= c->count)
+            return -1;
+        goal = r->beacon.at;
+        range = larger(range, TOUCHING * (m->radius + size_at(c->radius, r->beacon.agent)));
+    }
+    if (!xy_is_finite(goal))
+        return -1;
+    const float moved = xy_distance(goal, u->task.goal);
+    if (u->leg == NO_BEND || (u->leg == END_OF_ROUTE && !(u->flags & FALLS_SHORT)))
+        u->aim = goal;
+    u->until_look -= moved;
+    u->task.goal = goal;
+    return larger(range, ON_AIM * m->body);
+}
+
+/* It looks at once when it comes to its aim. Otherwise it waits for its turn, so that the looks of
+   a large crowd are spread over steps. */
+INLINE void look_when_due(const nav_call *c, unit *u, const mover *m, bool is_turn)
+{
+    if (RARELY(u->wanted) && c->has_new_plans && !(u->flags & IS_ANSWERED)) {
+        const stored_plan *made = swt_plan_by_key(c->nav, u->wanted);
+        if (made && made->made_at == c->nav->step)
+            u->flags |= IS_ANSWERED, u->until_look = 0;
+    }
+    u->until_look -= m->speed * c->dt;
+    const xy way = xy_minus(u->aim, m->at);
+    const float grain = c->nav->level.grain, squared = xy_dot(way, way);
+    const bool has_bend = u->leg != END_OF_ROUTE && !u->wanted;
+    if (u->until_look > 0 ? has_bend && squared < ON_AIM * grain * ON_AIM * grain
+                          : is_turn || squared < grain * grain || (u->leg == NO_BEND && c->has_few_orders))
+        swt_look_at_way(c, u, m->agent);
+}
+
+/* It passes a waypoint as soon as it is among the places of its group there. */
+INLINE bool passes_waypoint(const unit *u, const mover *m, float range)
+{
+    const float reach = 2 * m->body + (u->task.style & GATHERS ? u->task.spread : 0);
+    const float distance = xy_distance(m->at, u->task.goal);
+    return has_stopped(u) || distance <= range ||
+           (u->leg == END_OF_ROUTE && lesser(distance, xy_distance(m->at, u->bend)) < reach);
+}
+
+static NOINLINE xy marching_wish(const nav_call *c, const unit *u, const mover *m, xy heading,
+                                 float speed)
+{
+    const record *r = record_at(c->nav, u->task.link, MARCH);
+    if (!r || r->march.step != c->nav->step || u->state != SWT_MOVING)
+        return xy_scaled(heading, speed);
+    const float pace = r->march.pace;
+    /* A group with one goal has no places to keep, but only its pace. */
+    if (u->task.style & GATHERS)
+        return xy_scaled(heading, lesser(pace, speed));
+    const xy gap = xy_scaled(xy_minus(xy_plus(u->task.goal, r->march.lag), m->at),
+                             pace / (CLOSING_UP * m->body));
+    const float behind = xy_dot(gap, heading);
+    if (!(u->flags & IS_IN_RANK))
+        return xy_scaled(heading, lesser(pace, speed));
+    const float ahead = lesser(larger(pace + behind, LEAST_PACE * pace), speed);
+    const float aside = held_between(xy_cross(heading, gap), -MOST_SIDESTEP * ahead, MOST_SIDESTEP * ahead);
+    return xy_offset(xy_scaled(heading, ahead), xy_left(heading), aside);
+}
+
+INLINE xy wish_for_aim(const nav_call *c, const unit *u, const mover *m)
+{
+    const xy way = xy_minus(u->aim, m->at);
+    const float distance = xy_length(way);
+    if (!(distance > 1e-15f))
+        return (xy){0, 0};
+    const float speed = lesser(m->speed, distance / c->dt);
+    if (RARELY(u->task.style & MARCHES))
+        return marching_wish(c, u, m, xy_scaled(way, 1 / distance), speed);
+    return xy_scaled(way, speed / distance);
+}
+
+/* One that has stopped goes on if its reason for stopping has gone. */
+INLINE void wake_if_need_be(const nav_call *c, unit *u, const mover *m, float range)
+{
+    const float distance = xy_distance(m->at, u->task.goal);
+    const bool has_changed = u->level_version != c->nav->level.version;
+    if (has_moving_goal(u) && u->state == SWT_ARRIVED ? distance > LETTING_GO * range
+        : u->state == SWT_UNREACHABLE
+            ? (has_changed || (has_moving_goal(u) && u->until_look <= 0)) &&
+                  swt_has_way_opened(c, u, m->agent)
+            : false) {
+        const task same = u->task;
+        swt_begin_task(u, &same, m->at);
+    } else if (u->task.style & HAS_SLOT && range == 0 && u->rest >= SETTLED &&
+               !(u->flags & (HAS_GIVEN_UP | FALLS_SHORT)) &&
+               xy_distance(m->at, u->aim) > OFF_SLOT * m->body) {
+        u->rest = 0;
+    }
+}
+
+INLINE xy wish_for_task(const nav_call *c, unit *u, const mover *m, bool is_turn, bool *is_in_range)
+{
+    float range = has_moving_goal(u) ? track_goal(c, u, m) : u->task.range;
+    if (RARELY(range < 0 || (has_next_task(u) && !has_moving_goal(u) && passes_waypoint(u, m, range)))) {
+        swt_begin_next_task(c->nav, u, m->at);
+        range = has_moving_goal(u) ? track_goal(c, u, m) : u->task.range;
+        is_turn = true;
+        if (!has_somewhere_to_go(u) || range < 0)
+            return (xy){0, 0};
+    }
+    if (has_stopped(u))
+        wake_if_need_be(c, u, m, range);
+    if (RARELY(u->level_version != c->nav->level.version))
+        u->level_version = c->nav->level.version, u->until_look = 0;
+
+    *is_in_range = range > 0 && xy_distance(m->at, u->task.goal) <=
+                                    (u->state == SWT_ARRIVED ? LETTING_GO * range : range);
+    if (*is_in_range || (has_stopped(u) && u->rest >= STAYS && !has_moving_goal(u)))
+        u->wanted = 0;
+    else
+        look_when_due(c, u, m, is_turn);
+    return *is_in_range ? (xy){0, 0} : wish_for_aim(c, u, m);
+}
+
+INLINE void steer(const nav_call *c, size_t agent, bool is_turn)
+{
+    const mover m = mover_at(c, agent);
+    unit u;
+    memcpy(&u, agent_at(c, agent), sizeof u);
+    xy wish = {0, 0};
+    bool is_in_range = false;
+    if (has_somewhere_to_go(&u) && xy_is_finite(m.at))
+        wish = wish_for_task(c, &u, &m, is_turn, &is_in_range);
+    xy goal = u.task.goal;
+    if (!has_somewhere_to_go(&u)) {
+        if (RARELY(has_next_task(&u)))
+            swt_begin_next_task(c->nav, &u, m.at);
+        wish = u.task.kind == NO_TASK ? xy_at(c->wish, agent) : wish;
+        goal = xy_offset(m.at, xy_unit(wish), 1000 * m.body);
+    }
+    if ((u.task.kind == HOLDS || u.flags & HAS_GIVEN_UP) && !(u.rest >= STAYS && u.rest < SETTLED))
+        u.rest = STAYS;
+    u.flags = (uint8_t)((u.flags & ~IS_IN_RANGE) | (is_in_range ? IS_IN_RANGE : 0));
+    write_unit(agent_at(c, agent), &u);
+
+    c->wishes[0][agent] = wish.x;
+    c->wishes[1][agent] = wish.y;
+    c->goals[0][agent] = goal.x;
+    c->goals[1][agent] = goal.y;
+    c->rests[agent] = u.rest;
+    if (c->has_holders)
+        c->masses[agent] = u.task.kind == HOLDS ? INFINITY : value_at(c->mass, agent);
+}
+
+void swt_steer_agents(const nav_call *c, size_t word)
+{
+    const bool is_turn = (word + c->nav->step) % c->turns == 0;
+    for (size_t agent = word * 64; agent < end_of_word(c, word); agent++)
+        steer(c, agent, is_turn);
+}
+
+/* Follows how much of its wish it gets, and how much way it has lost. */
+INLINE void note_progress(const nav_call *c, unit *u, const mover *m, xy wish, bool has_wish)
+{
+    const float stride = m->speed * c->dt, before = (float)u->held / UINT8_MAX;
+    const float made = xy_dot(xy_at(c->velocity, m->agent), wish) / xy_dot(wish, wish);
+    const float now = has_wish && u->leg != NO_BEND ? 1 - held_between(made, 0, 1) : 0;
+    const float share = held_between(stride / (MEMORY * m->body), 0x1p-5f, 1);
+    const float held = before + (now - before) * share;
+    u->held = (uint8_t)(held * UINT8_MAX + 0.5f);
+    u->waited = larger(u->waited + (held > HELD_UP ? held * stride : -4 * stride), 0);
+}
+
+INLINE uint32_t state_under_way(unit *u, const mover *m, bool has_wish)
+{
+    const bool is_last_leg = u->leg == END_OF_ROUTE && !u->wanted;
+    const bool is_settled =
+        u->rest >= STAYS && u->leg != NO_BEND &&
+        (has_wish || (is_last_leg && xy_distance(m->at, u->aim) < 2 * m->body));
+    const bool is_near_enough =
+        is_last_leg && !has_moving_goal(u) && u->waited > NEAR_ENOUGH_AFTER * m->body &&
+        xy_distance(m->at, u->aim) < NEAR * m->body + u->task.spread;
+    if (u->flags & IS_IN_RANGE)
+        return SWT_ARRIVED;
+    if (!is_settled && !is_near_enough)
+        return u->waited > BLOCKED_AFTER * m->body && u->held > UINT8_MAX * 3 / 4 ? SWT_BLOCKED
+                                                                                   : SWT_MOVING;
+    if (u->flags & FALLS_SHORT)
+        return SWT_UNREACHABLE;
+    return has_moving_goal(u) ? (has_wish ? SWT_BLOCKED : SWT_MOVING) : SWT_ARRIVED;
+}
+
+/* Returns whether it has just arrived. */
+INLINE bool review(const nav_call *c, size_t agent)
+{
+    const mover m = mover_at(c, agent);
+    unit u;
+    memcpy(&u, agent_at(c, agent), sizeof u);
+    if (u.rest >= STAYS && u.waited == 0 && bits_of_float(u.rest) == bits_of_float(c->rests[agent]) &&
+        (has_stopped(&u) || !has_somewhere_to_go(&u)))
+        return false;
+    u.rest = c->rests[agent];
+    const uint32_t before = u.state;
+    if (has_stopped(&u)) {
+        const float stride = m.speed * c->dt;
+        const bool is_content = u.rest >= STAYS || has_moving_goal(&u);
+        u.waited = larger(u.waited + (is_content ? -RECOVERY * stride : stride), 0);
+        if (u.waited > RESTLESSNESS * m.body)
+            u.flags |= HAS_GIVEN_UP, u.waited = 0;
+        if (u.rest >= STAYS && !has_moving_goal(&u))
+            u.state = u.flags & FALLS_SHORT && !(u.flags & IS_IN_RANGE) ? SWT_UNREACHABLE : SWT_ARRIVED;
+        u.state = u.flags & IS_IN_RANGE ? SWT_ARRIVED : u.state;
+    } else if (has_somewhere_to_go(&u) && xy_is_finite(m.at)) {
+        const xy wish = {c->wishes[0][agent], c->wishes[1][agent]};
+        const bool has_wish = xy_dot(wish, wish) > 0.02f * m.speed * 0.02f * m.speed;
+        note_progress(c, &u, &m, wish, has_wish);
+        u.state = state_under_way(&u, &m, has_wish);
+        if (has_stopped(&u)) {
+            u.flags |= u.rest < STAYS && !(u.flags & IS_IN_RANGE) ? HAS_GIVEN_UP : 0;
+            u.waited = 0, u.held = 0;
+        }
+        if (has_stopped(&u) && has_next_task(&u) && !has_moving_goal(&u))
+            swt_begin_next_task(c->nav, &u, m.at);
+    }
+    write_unit(agent_at(c, agent), &u);
+    return u.state != before && has_stopped(&u);
+}
+
+void swt_review_agents(const nav_call *c, size_t word)
+{
+    uint64_t arrived = 0;
+    for (size_t agent = word * 64; agent < end_of_word(c, word); agent++)
+        arrived |= (uint64_t)review(c, agent) << agent % 64;
+    c->rolls[HAS_ARRIVED][word] = arrived;
+    const floats_out rest = {c->options.rest.data, c->options.rest.stride / sizeof(float)};
+    for (size_t agent = word * 64; rest.data && agent < end_of_word(c, word); agent++)
+        write_at(rest, agent, c->rests[agent]);
+}

@@ -1,0 +1,38 @@
+/* One agent while it looks at its way. */
+#ifndef SWT_NAV_TRAVELLER_H
+#define SWT_NAV_TRAVELLER_H
+
+#include "nav/call.h"
+#include "nav/plans.h"
+
+typedef struct traveller {
+    const swt_nav *nav;
+    unit *u;
+    ground g;
+    place here;
+    float radius;
+    uint32_t size_name, goal_key;
+    const stored_plan *route; /* the plan that it follows, or NULL */
+} traveller;
+
+INLINE bool can_go(const traveller *t, xy to, strictness how)
+{
+    return swt_can_go_straight(&t->g, &t->here, to, how);
+}
+
+INLINE bool is_clear_between(const traveller *t, xy from, xy to)
+{
+    const place start = open_place(from);
+    return swt_can_go_straight(&t->g, &start, to, TO_TAKE);
+}
+
+/* berth.c: the point that it should head for, to round a bend on the way to `onward`. It is the bend
+   itself for one that walks alone. */
+xy swt_aim_past(const traveller *t, const bend *b, xy onward);
+/* Whether it may turn for `onward`, and still give its bend the berth that it chose. */
+bool swt_has_rounded(const traveller *t, xy onward);
+
+/* detour.c: for one that is caught in a jam, a plan that is worth taking in place of its own. */
+const stored_plan *swt_find_detour(const traveller *t);
+
+#endif

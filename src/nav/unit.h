@@ -1,0 +1,133 @@
+/* What a swt_agent holds.
+ *
+ * It lies in the caller's memory, and so may be anything. Its words add up to SEAL if a call wrote
+ * it, and any other counts as idle. One that is merely old names plans and records that may have
+ * gone, so each of those is checked when it is used.
+ */
+#ifndef SWT_UNIT_H
+#define SWT_UNIT_H
+
+#include "maths/plane.h"
+#include "swarmtick/nav.h"
+
+/* A task's kind is that of its order plus one, so that a zeroed agent has none. */
+enum { NO_TASK, MOVES, PATROLS, CHASES, FOLLOWS, STOPS, HOLDS };
+
+/* Task styles. */
+enum {
+    GATHERS = 1,      /* its group shares the goal */
+    HAS_SLOT = 2,     /* the goal is its own place in a formation */
+    MARCHES = 4,      /* `link` is its formation's record */
+};
+
+/* One agent's part of one order. */
+typedef struct task {
+    xy goal;
+    float range;
+    /* Half the width of its group, and where in that it stood, from -1 to 1 in LANE_STEPS. */
+    float spread;
+    int16_t lane[2];
+    uint32_t link; /* the record of the agent that it chases, or of its march */
+    uint8_t kind, style;
+    uint16_t spare;
+} task;
+
+#define LANE_STEPS 32767.0f
+
+/* Flags. */
+enum {
+    IS_ANSWERED = 1,    /* the plan that it wants has been made */
+    WANTS_DETOUR = 2,   /* that plan keeps out of the jam at its bend */
+    WANTS_SIZE = 4,     /* the level is not prepared for its size */
+    FALLS_SHORT = 8,    /* its route ends short of its goal */
+    IS_IN_RANK = 16,    /* it can keep its place in a march */
+    IS_SQUEEZED = 32,   /* its next bend has no room for its whole group */
+    HAS_GIVEN_UP = 64,  /* it has arrived, and no longer walks back when it is pushed away */
+    IS_IN_RANGE = 128,
+};
+
+typedef struct unit {
+    uint32_t state, seal;
+    task task;
+
+    /* Its way. It heads for `aim`, which is beside `bend` if it gives that a berth. */
+    xy aim, bend;
+    uint32_t beyond; /* the area that its route goes on from */
+    uint32_t plan;   /* the handle of the plan that it follows, or 0 */
+    uint32_t wanted; /* the key of the plan that it waits for, or 0 */
+    float until_look; /* the distance that it may go before it looks at its way again */
+    uint8_t leg;      /* a bend_kind: NO_BEND until it has a way */
+    uint8_t flags;
+    uint8_t level_version;
+    uint8_t held; /* how much it has lately been held up, from 0 to 255 */
+
+    float rest;   /* as in swt_crowd */
+    float waited; /* the way that it has lost to others, or that it has gone since it arrived */
+
+    uint32_t beacon; /* the record by which chasers find it */
+    /* Its queue is the `left` records up to `last`. A patrol then goes round the last `round`. */
+    uint32_t last;
+    uint16_t left, round;
+} unit;
+
+_Static_assert(sizeof(unit) == sizeof(swt_agent), "a unit fills its agent");
+
+#define SEAL 0x5EA1ED5Bu
+
+INLINE uint32_t sum_of_words(const void *agent)
+{
+    uint64_t pairs[sizeof(unit) / 8], sum = 0;
+    memcpy(pairs, agent, sizeof pairs);
+    UNROLL_FULLY
+    for (size_t i = 0; i < sizeof(unit) / 8; i++)
+        sum += pairs[i] + (pairs[i] >> 32);
+    return (uint32_t)sum;
+}
+
+INLINE bool is_sealed(const void *agent)
+{
+    return sum_of_words(agent) == SEAL;
+}
+
+INLINE void read_unit(unit *u, const void *agent)
+{
+    if (is_sealed(agent))
+        memcpy(u, agent, sizeof *u);
+    else
+        memset(u, 0, sizeof *u);
+}
+
+INLINE void write_unit(void *agent, unit *u)
+{
+    u->seal = 0;
+    u->seal = SEAL - sum_of_words(u);
+    memcpy(agent, u, sizeof *u);
+}
+
+INLINE bool has_somewhere_to_go(const unit *u)
+{
+    return u->task.kind >= MOVES && u->task.kind <= FOLLOWS;
+}
+
+INLINE bool has_moving_goal(const unit *u)
+{
+    return u->task.kind == CHASES || u->task.kind == FOLLOWS;
+}
+
+INLINE bool has_next_task(const unit *u)
+{
+    return u->left > 0 || u->round > 0;
+}
+
+INLINE bool has_stopped(const unit *u)
+{
+    return u->state == SWT_ARRIVED || u->state == SWT_UNREACHABLE;
+}
+
+/* Its offset from the middle of its group. */
+INLINE xy lane_of(const unit *u)
+{
+    return xy_scaled((xy){u->task.lane[0], u->task.lane[1]}, u->task.spread / LANE_STEPS);
+}
+
+#endif

@@ -1,0 +1,308 @@
+/* Chooses the point that an agent heads for. It does so every tile or two, and not in every step.
+ *
+ * One that can see its goal goes straight there. Any other follows a plan from bend to bend, and
+ * skips each bend as soon as it can see the one after.
+ *
+ * Why it arrives: its aim is always in sight, and only ever moves along the plan toward the goal. If
+ * no bend is in sight, it steps into the next area, which it always can. One that is pushed out of
+ * sight of its aim starts again from the area that it is in.
+ */
+#include "nav/way.h"
+
+#include "nav/planner.h"
+#include "nav/records.h"
+#include "nav/sizes.h"
+#include "nav/traveller.h"
+
+/* Between looks it goes this many grains, or this share of the way to its aim if that is more. */
+#define USUAL_LOOK 1.5f
+#define FAR_LOOK 0.0625f
+#define LEAST_LOOK 0.25f
+enum { MOST_SKIPS = 3 };
+/* A plan serves a goal that is this share of the way to go from its own, and in sight of it. */
+#define NEAR_ENOUGH 0.125f
+/* A group keeps its width until it is this many times its spread from its goal. */
+#define GATHERING 2.0f
+
+static bool is_on(const traveller *t, xy point)
+{
+    return xy_distance(t->here.at, point) < ON_AIM * t->g.grain;
+}
+
+/* The last leg. */
+
+/* Whether the goal is in the open, and has such a point if so. */
+static bool find_clear_goal(const traveller *t, xy *clear)
+{
+    place goal;
+    if (swt_area_at(&t->g, t->u->task.goal) == NO_AREA ||
+        !swt_find_place(&goal, &t->g, t->u->task.goal, NO_REGION))
+        return false;
+    *clear = goal.clear;
+    return true;
+}
+
+static xy end_of_route(const traveller *t)
+{
+    xy clear;
+    return swt_area_at(&t->g, t->u->task.goal) == t->route->plan.root && find_clear_goal(t, &clear)
+               ? clear
+               : t->route->plan.end;
+}
+
+static void take_last_leg(const traveller *t, xy clear)
+{
+    unit *u = t->u;
+    u->leg = END_OF_ROUTE;
+    u->bend = clear;
+    u->aim = swt_stop_for(&t->g, u->task.goal, clear);
+    const bool falls_short = xy_distance(u->aim, u->task.goal) > t->radius + ON_AIM * t->g.grain;
+    u->flags = (uint8_t)((u->flags & ~(FALLS_SHORT | IS_SQUEEZED)) | (falls_short ? FALLS_SHORT : 0));
+
+    const float far = GATHERING * u->task.spread + 2 * USUAL_LOOK * t->g.grain;
+    if (u->task.style & GATHERS && xy_distance(t->here.at, clear) > far) {
+        const xy aim = swt_aim_past(t, &(bend){clear, NO_AREA, IN_THE_OPEN}, clear);
+        u->aim = xy_is_same(aim, clear) ? u->aim : aim;
+    }
+}
+
+/* On uneven ground, only a plan can tell whether the straight way is the cheapest. */
+static bool goes_straight_to_goal(const traveller *t)
+{
+    const bool is_kept = t->u->leg == END_OF_ROUTE;
+    xy clear;
+    if (!find_clear_goal(t, &clear) || !can_go(t, clear, is_kept ? TO_KEEP : TO_TAKE))
+        return false;
+    const float least = t->g.least_cost * xy_distance(t->here.clear, clear) * 1.01f;
+    if (!t->g.has_even_costs && !(is_kept && xy_distance(clear, t->u->bend) < t->g.grain) &&
+        swt_cost_of_way(&t->g, t->here.clear, clear) > least)
+        return false;
+    take_last_leg(t, clear);
+    return true;
+}
+
+/* Bends. */
+
+static bend bend_after(const traveller *t, const bend *b)
+{
+    return swt_next_bend(&t->g, &t->route->plan, b->at, b->beyond, NO_AREA, end_of_route(t));
+}
+
+static void head_for(const traveller *t, const bend *b)
+{
+    unit *u = t->u;
+    if (b->kind == END_OF_ROUTE) {
+        take_last_leg(t, b->at);
+        return;
+    }
+    u->leg = (uint8_t)b->kind;
+    u->aim = u->bend = b->at;
+    u->beyond = b->beyond;
+    const bend onward = u->task.spread > 0 ? bend_after(t, b) : (bend){.kind = NO_BEND};
+    if (onward.kind != NO_BEND)
+        u->aim = swt_aim_past(t, b, onward.at);
+}
+
+static bool is_shortcut(const traveller *t, xy by, xy to)
+{
+    return !crosses_closure(t->route->plan.closed, t->here.at, to) && can_go(t, to, TO_TAKE) &&
+           (t->g.has_even_costs || is_on(t, by) ||
+            swt_cost_of_way(&t->g, t->here.clear, to) <=
+                (swt_cost_of_way(&t->g, t->here.clear, by) + swt_cost_of_way(&t->g, by, to)) * 1.001f);
+}
+
+/* Returns whether it skipped any. */
+static bool skip_bends(const traveller *t, bend *b, bool keeps_berth)
+{
+    unsigned skipped = 0;
+    for (; skipped < MOST_SKIPS && b->kind != END_OF_ROUTE; skipped++) {
+        const bend next = bend_after(t, b);
+        if (next.kind == NO_BEND || (skipped == 0 && keeps_berth && !swt_has_rounded(t, next.at)) ||
+            !is_shortcut(t, b->at, next.at))
+            break;
+        *b = next;
+        /* A group must choose its berth at each wall, and not cut across it. */
+        if (t->u->task.spread > 0 && (b->kind == WALL_ON_LEFT || b->kind == WALL_ON_RIGHT))
+            return true;
+    }
+    return skipped > 0;
+}
+
+/* Starts from the area that it is in, and leaves that for `next`, or with NO_AREA as the plan says.
+   Returns false if the plan does not lead on from here. */
+static bool set_out(const traveller *t, uint32_t next)
+{
+    const plan *p = &t->route->plan;
+    const label *own = label_of(p, t->here.area);
+    if (t->here.area == p->root) {
+        take_last_leg(t, end_of_route(t));
+        return true;
+    }
+    portal way;
+    if (next == NO_AREA || !swt_find_portal(&way, &t->g, t->here.area, next))
+        next = own ? own->next : swt_best_departure(&t->g, p, &t->here).next;
+    if (next == NO_AREA || !swt_is_area(&t->g, next) ||
+        !swt_find_portal(&way, &t->g, t->here.area, next))
+        return false;
+
+    bend b = swt_next_bend(&t->g, p, t->here.clear, t->here.area, next, end_of_route(t));
+    if (b.kind == NO_BEND)
+        return false;
+    if (is_on(t, b.at) || !can_go(t, b.at, TO_KEEP)) {
+        const float share = share_crossed(&way, t->here.clear, 1, b.at, 1);
+        b = (bend){swt_point_by_portal(&t->g, &way, share, true), next, EXACT_POINT};
+        const xy before = swt_point_by_portal(&t->g, &way, share, false);
+        if (!can_go(t, b.at, TO_KEEP) && !is_on(t, before))
+            b = (bend){before, t->here.area, EXACT_POINT};
+    }
+    const bool keeps_wall = t->u->task.spread > 0 && (b.kind == WALL_ON_LEFT || b.kind == WALL_ON_RIGHT);
+    if (!keeps_wall)
+        skip_bends(t, &b, false);
+    head_for(t, &b);
+    return true;
+}
+
+/* Returns false if the plan does not lead on from here. */
+static bool go_on(const traveller *t)
+{
+    unit *u = t->u;
+    if (u->leg == NO_BEND || !can_go(t, u->leg == END_OF_ROUTE ? u->bend : u->aim, TO_KEEP))
+        return set_out(t, NO_AREA);
+    if (u->leg == END_OF_ROUTE) {
+        const xy end = end_of_route(t);
+        if (!xy_is_same(end, u->bend))
+            return set_out(t, NO_AREA);
+        take_last_leg(t, end);
+        return true;
+    }
+    bend b = {u->bend, u->beyond, (bend_kind)u->leg};
+    if (skip_bends(t, &b, true))
+        head_for(t, &b);
+    else if (is_on(t, u->aim))
+        return set_out(t, label_of(&t->route->plan, b.beyond) ? b.beyond : NO_AREA);
+    return true;
+}
+
+/* Plans. */
+
+static bool serves_goal(const traveller *t)
+{
+    const xy goal = t->u->task.goal, end = t->route->plan.end;
+    return t->route->purpose.goal_key == t->goal_key ||
+           (xy_distance(goal, end) < NEAR_ENOUGH * xy_distance(t->here.at, goal) &&
+            is_clear_between(t, end, goal));
+}
+
+static bool take_plan(traveller *t, const stored_plan *p)
+{
+    if (!p || p->purpose.size_name != t->size_name)
+        return false;
+    const stored_plan *before = t->route;
+    t->route = p;
+    if (set_out(t, swt_best_departure(&t->g, &p->plan, &t->here).next)) {
+        t->u->plan = p->handle;
+        return true;
+    }
+    t->route = before;
+    return false;
+}
+
+/* While it waits for a plan it follows its old one, or its old aim, or else makes for its goal. */
+static void follow_plan(traveller *t, const stored_plan *answer)
+{
+    unit *u = t->u;
+    bool has_way = answer != t->route && take_plan(t, answer);
+    if (!has_way && (!t->route || t->route->purpose.is_stale || !serves_goal(t))) {
+        const stored_plan *made = swt_plan_by_key(t->nav, t->goal_key);
+        has_way = made && made != t->route && !made->purpose.is_stale && take_plan(t, made);
+    }
+    if (!has_way && t->route && !(has_way = go_on(t))) {
+        const stored_plan *made = swt_plan_by_key(t->nav, t->goal_key);
+        has_way = made != t->route && take_plan(t, made);
+    }
+    if (!has_way && (u->leg == NO_BEND || !can_go(t, u->bend, TO_KEEP))) {
+        u->leg = NO_BEND;
+        u->aim = u->bend = u->task.goal;
+    }
+    if (!has_way || t->route->purpose.is_stale || !serves_goal(t))
+        u->wanted = t->goal_key;
+    if (has_way && u->leg != END_OF_ROUTE) {
+        const bool falls_short = t->route->purpose.falls_short &&
+                                 xy_distance(t->route->plan.end, u->task.goal) > t->radius + t->g.grain;
+        u->flags = (uint8_t)((u->flags & ~FALLS_SHORT) | (falls_short ? FALLS_SHORT : 0));
+    }
+}
+
+/* It can keep its place if that is in sight and leads on, and no narrow pass is near. */
+static bool can_keep_rank(const traveller *t)
+{
+    const unit *u = t->u;
+    const record *r = record_at(t->nav, u->task.link, MARCH);
+    if (!r || u->leg == NO_BEND ||
+        (u->flags & IS_SQUEEZED && xy_distance(t->here.at, u->aim) < 2 * u->task.spread))
+        return false;
+    const xy own = xy_plus(u->task.goal, r->march.lag);
+    return can_go(t, own, TO_TAKE) && is_clear_between(t, own, u->aim);
+}
+
+/* Returns false if it has no size yet, or fits nowhere. */
+static bool locate(traveller *t, const nav_call *c, size_t agent, bool *has_own_size)
+{
+    const uint32_t size = swt_size_of_agent(c, agent, has_own_size);
+    t->nav = c->nav;
+    t->size_name = 0;
+    if (size == NO_SIZE)
+        return false;
+    t->radius = size_at(c->radius, agent);
+    t->g = swt_ground_for(c->nav, size, t->radius);
+    t->size_name = c->nav->level.sizes[size].name;
+    return swt_find_place(&t->here, &t->g, xy_at(c->position, agent), NO_REGION);
+}
+
+void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
+{
+    traveller t = {.u = u};
+    const stored_plan *answer =
+        u->wanted && !(u->flags & WANTS_DETOUR) ? swt_plan_by_key(c->nav, u->wanted) : NULL;
+    answer = u->flags & IS_ANSWERED ? answer : NULL;
+    bool has_own_size;
+    const bool is_located = locate(&t, c, agent, &has_own_size);
+    u->flags &= (uint8_t) ~(IS_ANSWERED | WANTS_DETOUR | WANTS_SIZE | IS_IN_RANK);
+    u->flags |= has_own_size ? 0 : WANTS_SIZE;
+    u->wanted = 0;
+    if (!is_located) {
+        if (t.size_name) {
+            u->aim = u->bend = xy_at(c->position, agent);
+            u->leg = END_OF_ROUTE;
+            u->flags |= FALLS_SHORT;
+        }
+        u->until_look = t.size_name ? USUAL_LOOK * c->nav->level.grain : 0;
+        return;
+    }
+
+    t.goal_key = goal_key_of(&t.g, t.size_name, t.here.region, u->task.goal);
+    t.route = swt_plan_by_handle(c->nav, u->plan);
+    t.route = t.route && t.route->purpose.size_name == t.size_name ? t.route : NULL;
+    const bool is_between_bends = t.route && u->leg != NO_BEND && u->leg != END_OF_ROUTE;
+    if ((is_between_bends && !has_moving_goal(u)) || !goes_straight_to_goal(&t))
+        follow_plan(&t, answer);
+    if (take_plan(&t, swt_find_detour(&t)))
+        u->waited = 0, u->held = 0;
+    u->flags |= u->task.style & MARCHES && can_keep_rank(&t) ? IS_IN_RANK : 0;
+
+    /* Agents that set out together should not all look in the same step. */
+    const float stagger = 0.75f + (float)(key_with(0, bits_of_float(t.here.at.x)) >> 24) / 512;
+    const float distance = xy_distance(t.here.at, u->aim), grain = t.g.grain;
+    const float usual = larger(USUAL_LOOK * grain, FAR_LOOK * distance) * stagger;
+    u->until_look = u->leg == END_OF_ROUTE ? usual : held_between(distance, LEAST_LOOK * grain, usual);
+}
+
+bool swt_has_way_opened(const nav_call *c, const unit *u, size_t agent)
+{
+    traveller t;
+    bool has_own_size;
+    if (!locate(&t, c, agent, &has_own_size))
+        return t.size_name == 0;
+    const uint32_t area = swt_area_at(&t.g, u->task.goal);
+    return area != NO_AREA && swt_region_of_area(&t.g, area) == t.here.region;
+}
