@@ -17,7 +17,7 @@ namespace Swarmtick
         ErrorOutputStride = 3,
         /// <summary>a column does not start on a multiple of 4 bytes</summary>
         ErrorAlignment = 4,
-        /// <summary>a count is above <c>MaxCount</c></summary>
+        /// <summary>a count is above <c>MaxCount</c>, or a stated most</summary>
         ErrorCount = 5,
         /// <summary>an output of a 3D call has no z</summary>
         ErrorMissingZ = 6,
@@ -35,7 +35,7 @@ namespace Swarmtick
         ErrorSize = 12,
         /// <summary>an option has no such value, or two do not go together</summary>
         ErrorOptions = 13,
-        /// <summary>a wall or a map is NaN or beyond 1e18</summary>
+        /// <summary>a wall, map or goal is NaN or beyond 1e18</summary>
         ErrorNotFinite = 14,
         /// <summary>this build does not give the promised bits</summary>
         ErrorSelfTest = 15,
@@ -51,10 +51,15 @@ namespace Swarmtick
         ErrorMapSize = 20,
         /// <summary>more than <c>MaxNeighbours</c> are asked for</summary>
         ErrorNeighbours = 21,
+        /// <summary>more orders are queued than the level has room for</summary>
+        ErrorQueueFull = 22,
+        /// <summary>a crowd under orders has no <c>maxSpeed</c></summary>
+        ErrorNoSpeed = 23,
     }
 
     // Opaque: only pointers to these have a meaning.
     public struct SwtGrid { }
+    public struct SwtNav { }
     public struct SwtFlow { }
     public struct SwtRouteWork { }
     public struct SwtTerrain { }
@@ -194,6 +199,12 @@ namespace Swarmtick
         public SwtVecOut Push;
         /// <summary>in seconds; <c>UsualPushTime</c> by default</summary>
         public SwtIn PushTime;
+        /// <summary>For the calls of nav.h alone. Agents lie <c>agentStride</c> bytes apart, and by
+        /// default one after another. A step sets <c>arrived</c> to those that became
+        /// <c>Arrived</c> or <c>Unreachable</c> in it.</summary>
+        public SwtAgent* Agents;
+        public uint AgentStride;
+        public SwtHits* Arrived;
 
         public long Size { get => (long)size; set => size = Swt.ToSize(value); }
         public static SwtCrowd Default => new SwtCrowd { Size = sizeof(SwtCrowd) };
@@ -435,6 +446,91 @@ namespace Swarmtick
 
         public long Size { get => (long)size; set => size = Swt.ToSize(value); }
         public static SwtJobs Default => new SwtJobs { Size = sizeof(SwtJobs) };
+    }
+
+    /// <summary>Zero means the default. Zero it all, then set <c>size</c> to its
+    /// sizeof.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtLevel
+    {
+        UIntPtr size;
+        public SwtTileMap* Map;
+        UIntPtr mostAgents;
+        /// <summary>As in <c>Route</c>. The cost of a wall counts for those who can cross it, and
+        /// may be 0 for 1.</summary>
+        public float* CostOf;
+        UIntPtr costOfCount;
+        /// <summary>Agents that pass the same gaps and have the same <c>wallLayers</c> are of one
+        /// size. There is room for 8 sizes in use at once by default, and for at most 64. Beyond
+        /// that, the widest share a size, and keep out of gaps that only some of them
+        /// fit.</summary>
+        public uint MostSizes;
+        UIntPtr mostQueued;
+        UIntPtr planningWork;
+
+        public long Size { get => (long)size; set => size = Swt.ToSize(value); }
+        public long MostAgents { get => (long)mostAgents; set => mostAgents = Swt.ToSize(value); }
+        public long CostOfCount { get => (long)costOfCount; set => costOfCount = Swt.ToSize(value); }
+        /// <summary>The orders that may wait in all agents' queues. By default 4 for each agent,
+        /// and 4,096.</summary>
+        public long MostQueued { get => (long)mostQueued; set => mostQueued = Swt.ToSize(value); }
+        /// <summary>How much a step may plan, in areas searched. By default 1,500, or an eighth of
+        /// the step's count if that is more.</summary>
+        public long PlanningWork { get => (long)planningWork; set => planningWork = Swt.ToSize(value); }
+        public static SwtLevel Default => new SwtLevel { Size = sizeof(SwtLevel) };
+    }
+
+    /// <summary>One agent's order, and how far it has got. Keep it with the agent's other data,
+    /// and move or copy it as you do those. All zeros is an idle agent, and so is anything that
+    /// no call wrote.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtAgent
+    {
+        /// <summary>yours to read</summary>
+        public uint State;
+        public fixed uint Inner[23];
+    }
+
+    /// <summary>Zero means the default. Zero it all, then set <c>size</c> to its sizeof. Each
+    /// column has one value for the group, or one for each of <c>who</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtOrder
+    {
+        UIntPtr size;
+        public SwtVecIn Goal;
+        /// <summary><c>Move</c> by default</summary>
+        public uint Kind;
+        /// <summary>1 puts it after the agent's other orders, in place of ending them</summary>
+        public uint Queued;
+        /// <summary>it stops this near, between centres. A chaser always stops on
+        /// touching</summary>
+        public SwtIn Range;
+        /// <summary>an index in the crowd as it lies now. The chase survives any sorting</summary>
+        public SwtBits Target;
+        /// <summary>A formation is centred on <c>goal</c>. Its slots are given out so that the
+        /// agents' total way is short, and those in walls move to open ground.</summary>
+        public uint Formation;
+        /// <summary>The way that it faces. By default that is from the group to its goal, and a
+        /// kept shape does not turn. With a facing, a kept shape turns as if it now faced its
+        /// goal.</summary>
+        public float FacingX;
+        /// <summary>The way that it faces. By default that is from the group to its goal, and a
+        /// kept shape does not turn. With a facing, a kept shape turns as if it now faced its
+        /// goal.</summary>
+        public float FacingY;
+        /// <summary>between centres in a line, box or wedge. By default 3 of the widest
+        /// radii</summary>
+        public float Spacing;
+        /// <summary>the most abreast in a line or box. By default a box is square</summary>
+        public uint Files;
+        /// <summary>from the goal: x is ahead, and y is a quarter turn on from that</summary>
+        public SwtVecIn Slots;
+        /// <summary>1 keeps the formation on the way, at the pace of its slowest. It still breaks
+        /// up for a gate, and forms again beyond.</summary>
+        public uint Marches;
+
+        public long Size { get => (long)size; set => size = Swt.ToSize(value); }
+        public static SwtOrder Default => new SwtOrder { Size = sizeof(SwtOrder) };
     }
 
     /// <summary>Path i is the lengths[i] points from point starts[i]. It leaves out its
@@ -761,6 +857,22 @@ namespace Swarmtick
         public const uint AreaBall = 0u;
         public const uint AreaBox = 1u;
         public const uint AreaCapsule = 2u;
+        public const uint Idle = 0u;
+        public const uint Moving = 1u;
+        public const uint Arrived = 2u;
+        public const uint Blocked = 3u;
+        public const uint Unreachable = 4u;
+        public const uint Move = 0u;
+        public const uint Patrol = 1u;
+        public const uint Chase = 2u;
+        public const uint FollowGoal = 3u;
+        public const uint Stop = 4u;
+        public const uint Hold = 5u;
+        public const uint FormationKeep = 1u;
+        public const uint FormationLine = 2u;
+        public const uint FormationBox = 3u;
+        public const uint FormationWedge = 4u;
+        public const uint FormationSlots = 5u;
         public const uint PathNone = 0u;
         public const uint PathReached = 1u;
         public const uint PathNearest = 2u;
@@ -942,8 +1054,8 @@ namespace Swarmtick
 
         // swarmtick/core.h
 
-        /// <summary>The <c>Version</c> of the library that is running. The changelog names each
-        /// function whose bits differ between versions.</summary>
+        /// <summary>The <c>HeaderVersion</c> of the library that is running. The changelog names
+        /// each function whose bits differ between versions.</summary>
         public static uint Version() =>
             swt_version();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1425,6 +1537,67 @@ namespace Swarmtick
             swt_approach_ptr(value, target, maxStep, ToSize(count));
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_approach_ptr(SwtOut* value, SwtIn* target, SwtIn* maxStep,
+            UIntPtr count);
+
+        // swarmtick/nav.h
+
+        /// <summary>The memory for a nav. docs/orders.md gives the bytes for each tile and agent,
+        /// of which most levels touch only a part. 0 if the level would be refused.</summary>
+        public static long NavBytes(SwtLevel* level) =>
+            (long)swt_nav_bytes(level);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern UIntPtr swt_nav_bytes(SwtLevel* level);
+
+        /// <summary>Copies the level, and points <c>*out</c> at a nav with no orders.</summary>
+        public static SwtStatus NavBuild(SwtNav** @out, void* memory, long bytes,
+            SwtLevel* level) =>
+            swt_nav_build(@out, memory, ToSize(bytes), level);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_nav_build(SwtNav** @out, void* memory, UIntPtr bytes,
+            SwtLevel* level);
+
+        /// <summary>Reads the tiles that <c>area</c> touches again, after a building is placed or
+        /// removed there. Routes that it affects are planned again, and the next step puts out any
+        /// agent that is caught inside. Another size or place of map, or other layers or costs, are
+        /// <c>ErrorOptions</c>.</summary>
+        public static SwtStatus NavUpdate(SwtNav* nav, SwtLevel* level, SwtBox* area) =>
+            swt_nav_update(nav, level, area);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_nav_update(SwtNav* nav, SwtLevel* level, SwtBox* area);
+
+        /// <summary>Gives an order, which takes effect in the next step. <c>who</c> is indices of
+        /// the crowd's agents, or null for the first <c>count</c>. An index or a target from
+        /// <c>mostAgents</c> on is <c>ErrorIndex</c>, and no other may be past the end of the
+        /// crowd's columns.</summary>
+        /// <remarks><para>A goal for the group that is not finite is <c>ErrorNotFinite</c>. An
+        /// agent whose own goal is not finite stops. More than <c>mostQueued</c> is
+        /// <c>ErrorQueueFull</c>.</para></remarks>
+        public static SwtStatus NavOrder(SwtNav* nav, SwtCrowd* crowd, SwtOrder* order,
+            uint* who, long count) =>
+            swt_nav_order(nav, crowd, order, who, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_nav_order(SwtNav* nav, SwtCrowd* crowd, SwtOrder* order,
+            uint* who, UIntPtr count);
+
+        /// <summary>Plans, steers, and takes a <c>CrowdStep</c>. Pass all of the nav's agents each
+        /// time. The crowd needs <c>agents</c> and <c>maxSpeed</c>, and some of its members differ
+        /// here:</summary>
+        /// <remarks><para>wish: moves those that have no order, such as the player's own
+        /// unit.</para> <para>goal: is the point that <c>FollowGoal</c> follows.</para> <para>rest:
+        /// is only written.</para> <para>walls: are the level's tiles by default. Give your own to
+        /// add thinner ones, with the map.</para></remarks>
+        public static SwtStatus NavStep(SwtNav* nav, SwtCrowd* crowd, float dt, long count) =>
+            swt_nav_step(nav, crowd, dt, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_nav_step(SwtNav* nav, SwtCrowd* crowd, float dt,
+            UIntPtr count);
+
+        /// <summary>Passes the agents that are in this state, such as <c>Blocked</c>.</summary>
+        public static SwtStatus InState(SwtHits* hits, SwtCrowd* crowd, uint state,
+            long count) =>
+            swt_in_state(hits, crowd, state, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_in_state(SwtHits* hits, SwtCrowd* crowd, uint state,
             UIntPtr count);
 
         // swarmtick/path.h

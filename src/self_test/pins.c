@@ -8,11 +8,11 @@ trial_round swt_try_offset_from, swt_try_add_movement, swt_try_within_ranges, sw
     swt_try_grid_bytes, swt_try_grid_build, swt_try_grid_order, swt_try_grid_nearest,
     swt_try_grid_k_nearest, swt_try_grid_counts, swt_try_grid_lists, swt_try_grid_pairs,
     swt_try_grid_flock, swt_try_grid_build_with, swt_try_grid_touching, swt_try_grid_sweep,
-    swt_try_route_bytes, swt_try_route_scratch_bytes, swt_try_route_build, swt_try_route_begin,
-    swt_try_route_advance, swt_try_paths_bytes, swt_try_find_paths, swt_try_terrain_bytes,
-    swt_try_terrain_build, swt_try_terrain_update, swt_try_close_tiles, swt_try_move_and_slide,
-    swt_try_walls_bytes, swt_try_walls_build, swt_try_cast_ray_with, swt_try_in_wall,
-    swt_try_whiskers_with, swt_try_move_and_slide_with;
+    swt_try_in_state, swt_try_route_bytes, swt_try_route_scratch_bytes, swt_try_route_build,
+    swt_try_route_begin, swt_try_route_advance, swt_try_paths_bytes, swt_try_find_paths,
+    swt_try_terrain_bytes, swt_try_terrain_build, swt_try_terrain_update, swt_try_close_tiles,
+    swt_try_move_and_slide, swt_try_walls_bytes, swt_try_walls_build, swt_try_cast_ray_with,
+    swt_try_in_wall, swt_try_whiskers_with, swt_try_move_and_slide_with;
 
 const pin swt_pins[] = {
     {"swt_heading", 0x004150d679b326d3, NULL, KERNEL_heading},
@@ -130,6 +130,7 @@ const pin swt_pins[] = {
     {"swt_grid_build_with", 0x7d53f94db7614a82, swt_try_grid_build_with, KERNEL_COUNT},
     {"swt_grid_touching", 0xd883aa4ab8535800, swt_try_grid_touching, KERNEL_COUNT},
     {"swt_grid_sweep", 0xac68806ba4c8d4b6, swt_try_grid_sweep, KERNEL_COUNT},
+    {"swt_in_state", 0x0, swt_try_in_state, KERNEL_COUNT},
     {"swt_flow_sample", 0x6bffcf1ea0a1c297, NULL, KERNEL_flow_sample},
     {"swt_flow_reaches_goal", 0x442b380acc2b2ee9, NULL, KERNEL_flow_reaches_goal},
     {"swt_route_bytes", 0xdb4c1b940c41060d, swt_try_route_bytes, KERNEL_COUNT},

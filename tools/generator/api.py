@@ -34,6 +34,7 @@ class Variable:
     kind: str = ""  # as in functions.toml, or "flag"
     is_optional: bool = False
     length: str = ""  # of a column that does not go by the call's count
+    elements: int = 0  # of a member that is an array
 
 
 @dataclass(frozen=True)
@@ -56,19 +57,22 @@ class Api:
     comments: dict[str, str] = field(default_factory=dict)  # of statuses and types
     exported: list[Function] = field(default_factory=list)
     inline: list[Function] = field(default_factory=list)
+    native: list[str] = field(default_factory=list)  # as in facts.toml; a member is "struct.name"
 
     @property
     def batch_calls(self) -> list[Function]:
         """The functions that work on columns, and neither build nor plan."""
         return [f for f in self.exported if f.result.base == "swt_status" and f.header != "core.h"
+                and f.name not in self.native
                 and not any(p.pointers > 1 or p.base in OF_BUILDS for p in f.parameters)]
 
     @property
     def options(self) -> dict[str, list[Variable]]:
         """The structs of options that those take, as scripts see them."""
-        return {name: [m for m in members if m.name not in NATIVE_MEMBERS]
+        return {name: [m for m in members
+                       if m.name not in NATIVE_MEMBERS and f"{name}.{m.name}" not in self.native]
                 for name, members in self.structs.items()
-                if members[0].name == "size" and name not in OF_BUILDS}
+                if members[0].name == "size" and name not in {*OF_BUILDS, *self.native}}
 
 
 def run_clang(*arguments: str) -> str:
@@ -122,10 +126,11 @@ def comment_of(node: Node, source: str) -> str:
 
 
 def variable(name: str, spelled: str, comment: str = "") -> Variable:
-    if not (match := re.fullmatch(r"(const )?(\w+) ?(\**)",
+    if not (match := re.fullmatch(r"(const )?(\w+) ?(\**)(?:\[(\d+)\])?",
                                   "void *" if "(*)" in spelled else spelled.strip())):
         raise SystemExit(f"{name} is a '{spelled}', which the bindings cannot describe")
-    return Variable(match[2], len(match[3]), name, bool(match[1]), comment)
+    return Variable(match[2], len(match[3]), name, bool(match[1]), comment,
+                    elements=int(match[4] or 0))
 
 
 def read_constants() -> dict[str, str]:
@@ -158,6 +163,7 @@ def read_api() -> Api:
     for path in [*ROOT.glob("src/**/functions.toml"), ROOT / "bindings/facts.toml"]:
         for name, entry in tomllib.loads(path.read_text()).items():
             facts[name] = facts.get(name, {}) | entry
+    api.native.extend(facts["everywhere"]["native"].split())
     last = None
     for path, node in sorted(own_declarations(), key=lambda found: found[0]):
         source, name = path.read_text(), node.get("name", "")
@@ -184,7 +190,10 @@ def read_api() -> Api:
                             variables, path.name, comment, own.get("dimensions", ""),
                             own.get("apart", any(v.base == "swt_grid" for v in variables)))
             (api.inline if node.get("inline") else api.exported).append(last)
-    if unknown := facts.keys() - {"everywhere", *api.structs, *(f.name for f in api.exported)}:
+    api.opaque[:] = [name for name in api.opaque if name not in api.structs]  # declared ahead
+    declared = {"everywhere", *api.structs, *(f.name for f in api.exported),
+                *(f"{name}.{m.name}" for name, members in api.structs.items() for m in members)}
+    if unknown := {*facts, *api.native} - declared:
         raise SystemExit(f"A table lists {', '.join(unknown)}, which no header declares.")
     return api
 

@@ -30,6 +30,8 @@ PRIMITIVES = {
     "double": "double",
 }
 KEYWORDS = {"out", "in", "ref", "base", "object", "string", "params", "fixed", "event", "lock"}
+# Constants whose usual name in C# is taken by a function.
+RENAMED = {"SWT_VERSION": "HeaderVersion", "SWT_FOLLOW": "FollowGoal"}
 
 
 def pascal(name: str) -> str:
@@ -88,7 +90,7 @@ def documentation(comment: str) -> list[str]:
     """A header's comment as XML, with the names that C# uses."""
     text = re.sub(r"`(\w+)`", lambda m: f"<c>{camel(m[1]).lstrip('@')}</c>", escape(comment))
     text = re.sub(r"`([^`]+)`", r"<c>\1</c>", text)
-    text = re.sub(r"\bswt_\w+", lambda m: f"<c>{member_name(m[0])}</c>", text, flags=re.I)
+    text = re.sub(r"\bswt_\w+", lambda m: f"<c>{constant_name(m[0])}</c>", text, flags=re.I)
     first, *rest = text.replace("FLT_MAX", "float.MaxValue").replace("NULL", "null").split("\n\n")
     parts = [f"<summary>{first}</summary>"] if first else []
     if rest:
@@ -103,8 +105,7 @@ def declare_constant(name: str, value: str) -> str:
 
 
 def constant_name(name: str) -> str:
-    # The name Version is taken by swt_version().
-    return "HeaderVersion" if name == "SWT_VERSION" else member_name(name)
+    return RENAMED.get(name, member_name(name))
 
 
 def declare_struct(name: str, members: list[Variable]) -> list[str]:
@@ -117,6 +118,9 @@ def declare_struct(name: str, members: list[Variable]) -> list[str]:
             extras += documentation(m.comment)
             extras.append(f"public long {pascal(m.name)} {{ get => (long){hidden}; "
                           f"set => {hidden} = Swt.ToSize(value); }}")
+        elif m.elements:
+            fields += documentation(m.comment)
+            fields.append(f"public fixed {native_type(m)} {pascal(m.name)}[{m.elements}];")
         else:
             fields += documentation(m.comment)
             fields.append(f"public {native_type(m)} {pascal(m.name)};")

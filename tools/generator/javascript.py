@@ -114,7 +114,8 @@ def listed(start: str, items: Iterable[str], end: str, indent: str) -> list[str]
 def size_and_alignment(api: Api, v: Variable) -> tuple[int, int]:
     if v.pointers == 0 and v.base in api.structs:
         return layout(api, v.base)[1:]
-    return (8, 8) if spelling(v) == "double" else (4, 4)
+    size = 8 if spelling(v) == "double" else 4
+    return size * (v.elements or 1), size
 
 
 def layout(api: Api, struct: str) -> tuple[dict[str, int], int, int]:

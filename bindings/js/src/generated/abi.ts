@@ -30,7 +30,10 @@ export const swt_crowd = {
     height: 268,
     push: 280,
     push_time: 304,
-    sizeof: 316,
+    agents: 316,
+    agent_stride: 320,
+    arrived: 324,
+    sizeof: 328,
 } as const;
 export const swt_double_in = {data: 0, stride: 4, value: 8, sizeof: 16} as const;
 export const swt_double_out = {data: 0, stride: 4, sizeof: 8} as const;
@@ -98,6 +101,34 @@ export const swt_shots = {
     sizeof: 128,
 } as const;
 export const swt_jobs = {size: 0, run: 4, context: 8, thread_count: 12, sizeof: 16} as const;
+export const swt_level = {
+    size: 0,
+    map: 4,
+    most_agents: 8,
+    cost_of: 12,
+    cost_of_count: 16,
+    most_sizes: 20,
+    most_queued: 24,
+    planning_work: 28,
+    sizeof: 32,
+} as const;
+export const swt_agent = {state: 0, inner: 4, sizeof: 96} as const;
+export const swt_order = {
+    size: 0,
+    goal: 4,
+    kind: 40,
+    queued: 44,
+    range: 48,
+    target: 60,
+    formation: 72,
+    facing_x: 76,
+    facing_y: 80,
+    spacing: 84,
+    files: 88,
+    slots: 92,
+    marches: 128,
+    sizeof: 132,
+} as const;
 export const swt_paths = {
     starts: 0,
     lengths: 4,
@@ -337,6 +368,12 @@ export interface Exports {
     swt_lerp_vec(value: number, target: number, weight: number, count: number): number;
     swt_move_toward(position: number, target: number, max_step: number, count: number): number;
     swt_approach(value: number, target: number, max_step: number, count: number): number;
+    swt_nav_bytes(level: number): number;
+    swt_nav_build(out: number, memory: number, bytes: number, level: number): number;
+    swt_nav_update(nav: number, level: number, area: number): number;
+    swt_nav_order(nav: number, crowd: number, order: number, who: number, count: number): number;
+    swt_nav_step(nav: number, crowd: number, dt: number, count: number): number;
+    swt_in_state(hits: number, crowd: number, state: number, count: number): number;
     swt_paths_bytes(terrain: number, options: number): number;
     swt_find_paths(
         paths: number,
@@ -818,4 +855,6 @@ export const STATUSES = [
     "TILE_VALUE",
     "MAP_SIZE",
     "NEIGHBOURS",
+    "QUEUE_FULL",
+    "NO_SPEED",
 ] as const;
