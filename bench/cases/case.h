@@ -64,9 +64,9 @@ typedef struct bench_case {
 #define IN_CACHE .counts = {1000, 100000}, .run_count = 100000
 
 /* Each ends with a row that has no name. */
-extern const bench_case scene_cases[], observer_cases[], crowd_cases[], neighbour_cases[],
-    hit_cases[], wall_cases[], level_cases[], path_cases[], field_cases[], struct_cases[],
-    large_world_cases[], selection_cases[];
+extern const bench_case scene_cases[], observer_cases[], crowd_cases[], order_cases[],
+    neighbour_cases[], hit_cases[], wall_cases[], level_cases[], path_cases[], field_cases[],
+    struct_cases[], large_world_cases[], selection_cases[];
 
 /* Makes the rows of the kernel table, leaving out any kernel whose name is taken. Call it once. */
 const bench_case *make_kernel_cases(bool (*is_taken)(const char *name));

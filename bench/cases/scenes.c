@@ -26,5 +26,6 @@ const bench_case scene_cases[] = {
     {"flock", &flock_scene, .counts = {100000}},
     {"horde", &horde_scene, .counts = {10000}, .run_count = 2000, .takes_map = true},
     {"battle", &battle_scene, .counts = {100000, 1000000}, .takes_map = true},
+    {"battle_melee", &melee_scene, .counts = {100000, 1000000}, .takes_map = true},
     {0},
 };

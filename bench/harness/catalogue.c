@@ -5,9 +5,9 @@
 #include "bench/harness/command_line.h"
 
 static const bench_case *tables[] = {
-    scene_cases,       observer_cases,  crowd_cases, neighbour_cases, hit_cases,
-    wall_cases,        level_cases,     path_cases,  field_cases,     struct_cases,
-    large_world_cases, selection_cases, NULL /* the kernels' */};
+    scene_cases,  observer_cases,    crowd_cases,     order_cases, neighbour_cases,
+    hit_cases,    wall_cases,        level_cases,     path_cases,  field_cases,
+    struct_cases, large_world_cases, selection_cases, NULL /* the kernels' */};
 enum { KERNEL_TABLE = sizeof tables / sizeof(void *) - 1 };
 
 static bool has_row(const char *name)

@@ -15,7 +15,7 @@ TICKS_A_SECOND = 60
 GUARDS, GUARD_TICKS, GUARD_RUNS = 1_000_000, 200, 5
 SOLDIERS, BATTLE_TICKS = [10_000, 50_000], 60 * TICKS_A_SECOND
 CHECKED_SOLDIERS, CHECKED_TICKS = 2_000, 2 * TICKS_A_SECOND
-STEPS = ["sort", "plan", "see", "steer", "move"]
+STEPS = ["sort", "see", "order", "move", "turn"]
 
 
 def output_of(command: list[str]) -> str:

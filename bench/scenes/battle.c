@@ -1,6 +1,6 @@
-/* Two armies follow fields to each other's ground. Each soldier turns toward the nearest enemy in
-   its cone, closes on it, and moves as one of a crowd. The goals move, so each army's field is
-   built again once a second. Units are tiles. */
+/* Two armies are ordered to each other's ground. Each soldier looks for the nearest enemy in its
+   cone and is ordered to chase it, or to march on when it sees none. The goals move, so each army
+   gets a new order once a second. Units are tiles. */
 #include <inttypes.h>
 #include <time.h>
 
@@ -10,9 +10,10 @@
 
 enum {
     JOB = 2048,        /* soldiers in a job */
-    SORT_TICKS = 64,   /* how often each army is put back in cell order */
-    PLAN_TICKS = 30,   /* how often a field is begun, for each army in turn */
+    SORT_TICKS = 64,   /* how often the soldiers are put back in cell order */
+    GOAL_TICKS = 30,   /* how often a goal moves, for each army in turn */
     FIGHT_TICK = 1800, /* by 30 seconds the armies are deep in each other, and a tick costs more */
+    MELEE_BAND = 4,    /* in a melee the armies start in alternate bands, this many tiles wide */
 };
 
 #define RADIUS 0.3f
@@ -23,28 +24,22 @@ enum {
 #define TURN_RATE 6.0f
 
 enum { X, Y, VELOCITY_X, VELOCITY_Y, FACING_X, FACING_Y, COLUMNS };
-enum { SORT, PLAN, SEE, STEER, MOVE, STEPS };
-
-/* Builds one field at a time, over several ticks, while the armies follow the two before it. */
-typedef struct planner {
-    swt_route route;
-    uint32_t width, height; /* of the map */
-    void *memory[3];        /* the fields take these in turn */
-    size_t bytes;
-    swt_route_work *work; /* NULL between builds */
-    uint32_t built;
-} planner;
+enum { SORT, SEE, ORDER, MOVE, TURN, STEPS };
 
 typedef struct battle {
-    size_t count, second_army; /* the place of its first soldier */
-    float *column[COLUMNS], *wish[2];
-    uint32_t *army, *enemy_army, *foe;
-    const swt_flow *fields[2];
-    planner planner;
+    size_t count;
+    uint32_t width, height; /* of the map */
+    float *column[COLUMNS], *spare_column;
+    swt_agent *spare_agents;
+    uint32_t *army, *enemy_army; /* 1 or 2 */
+    uint32_t *foe, *chased;      /* the enemy that it sees, and the one that its order names */
+    uint32_t *marchers[2], *chasers, *targets; /* of this tick's orders */
+    uint32_t *new_index;                       /* of each soldier, in a sort */
+    swt_nav *nav;
     swt_jobs jobs;
     swt_crowd crowd;
-    void *grid_memory, *crowd_memory;
-    uint64_t ticks, timed_ticks;
+    void *grid_memory;
+    uint64_t ticks, timed_ticks, orders;
     clock_t spent[STEPS];
 } battle;
 
@@ -60,55 +55,8 @@ static swt_tile_map built_in_level(pool *memory, size_t count)
     return (swt_tile_map){sizeof(swt_tile_map), tiles, .width = side, .height = side};
 }
 
-/* The goal is at the far side. With each new field it has moved a tile, to and fro over 16. */
-static void begin_field(planner *p)
-{
-    const int leg = (int)((p->built / 2 + 8) % 32), drift = (leg < 16 ? leg : 32 - leg) - 8;
-    p->route.goals = swt_point((float)p->width * (p->built % 2 ? 0.1f : 0.9f),
-                               (float)p->height / 2 + (float)drift);
-    must(swt_route_begin(&p->work, p->memory[p->built % 3], p->bytes, &p->route));
-}
-
-static void advance_field(battle *b, size_t budget)
-{
-    planner *p = &b->planner;
-    const swt_flow *finished;
-    must(swt_route_advance(&finished, p->work, budget));
-    if (finished) {
-        b->fields[p->built++ % 2] = finished;
-        p->work = NULL;
-    }
-}
-
-static void prepare_level(pool *memory, battle *b, const swt_tile_map *map)
-{
-    const swt_shapes shapes = {.size = sizeof shapes, .map = map};
-    size_t bytes = swt_walls_bytes(&shapes);
-    must(swt_walls_build(&b->crowd.walls, POOL_ARRAY(memory, char, bytes), bytes, &shapes));
-
-    const swt_route level = {.size = sizeof level, .map = map, .layers = 1, .radius = RADIUS};
-    swt_terrain *terrain;
-    bytes = swt_terrain_bytes(&level);
-    must(swt_terrain_build(&terrain, POOL_ARRAY(memory, char, bytes), bytes, &level));
-
-    planner *p = &b->planner;
-    *p = (planner){.route = {.size = sizeof p->route, .terrain = terrain, .goal_count = 1},
-                   .width = map->width,
-                   .height = map->height};
-    p->route.scratch_bytes = swt_route_scratch_bytes(&p->route);
-    p->route.scratch = POOL_ARRAY(memory, char, p->route.scratch_bytes);
-    p->bytes = swt_route_bytes(&p->route);
-    for (size_t i = 0; i < 3; i++)
-        p->memory[i] = POOL_ARRAY(memory, char, p->bytes);
-    while (p->built < 2) {
-        begin_field(p);
-        while (p->work)
-            advance_field(b, SIZE_MAX);
-    }
-}
-
 /* Spreads them evenly over the open tiles, from the left. Returns false if there are none. */
-static bool deploy(pool *memory, battle *b, const swt_tile_map *map)
+static bool deploy(pool *memory, battle *b, const swt_tile_map *map, bool is_melee)
 {
     uint32_t *open = POOL_ARRAY(memory, uint32_t, (size_t)map->width * map->height);
     uint64_t open_count = 0;
@@ -119,21 +67,22 @@ static bool deploy(pool *memory, battle *b, const swt_tile_map *map)
 
     rng r = {1};
     for (size_t i = 0; i < b->count && open_count; i++) {
-        const uint32_t tile = open[i * open_count / b->count], row = tile / map->width;
-        b->column[X][i] = (float)(tile % map->width) + random_between(&r, 0.31f, 0.69f);
+        const uint32_t tile = open[i * open_count / b->count];
+        const uint32_t column = tile % map->width, row = tile / map->width;
+        const bool is_second = is_melee ? column / MELEE_BAND % 2 : i >= b->count / 2;
+        b->column[X][i] = (float)column + random_between(&r, 0.31f, 0.69f);
         b->column[Y][i] = (float)row + random_between(&r, 0.31f, 0.69f);
-        b->column[FACING_X][i] = i < b->second_army ? 1.0f : -1.0f;
-        b->army[i] = i < b->second_army ? 1 : 2;
-        b->enemy_army[i] = b->army[i] ^ 3;
+        b->column[FACING_X][i] = is_second ? -1.0f : 1.0f;
+        b->army[i] = is_second ? 2 : 1;
+        b->chased[i] = SWT_NONE;
     }
     return open_count > 0;
 }
 
-static void *create(pool *memory, const scene_options *options)
+static void *create(pool *memory, const scene_options *options, bool is_melee)
 {
     battle *b = POOL_ARRAY(memory, battle, 1);
     const size_t n = b->count = options->count;
-    b->second_army = n / 2;
     swt_tile_map map;
     if (!options->map)
         map = built_in_level(memory, n);
@@ -141,15 +90,20 @@ static void *create(pool *memory, const scene_options *options)
         return NULL;
     if (!open_jobs(&b->jobs, options))
         return NULL;
+    b->width = map.width;
+    b->height = map.height;
 
     for (size_t c = 0; c < COLUMNS; c++)
         b->column[c] = POOL_ARRAY(memory, float, n);
-    for (size_t a = 0; a < 2; a++)
-        b->wish[a] = POOL_ARRAY(memory, float, n);
-    b->army = POOL_ARRAY(memory, uint32_t, n);
-    b->enemy_army = POOL_ARRAY(memory, uint32_t, n);
-    b->foe = POOL_ARRAY(memory, uint32_t, n);
-    if (!deploy(memory, b, &map)) {
+    uint32_t **lists[] = {&b->army,    &b->enemy_army,  &b->foe,
+                          &b->chased,  &b->marchers[0], &b->marchers[1],
+                          &b->chasers, &b->targets,     &b->new_index};
+    for (size_t l = 0; l < sizeof lists / sizeof *lists; l++)
+        *lists[l] = POOL_ARRAY(memory, uint32_t, n);
+    b->spare_column = POOL_ARRAY(memory, float, n);
+    b->spare_agents = POOL_ARRAY(memory, swt_agent, n);
+    b->grid_memory = POOL_ARRAY(memory, char, swt_grid_bytes(n));
+    if (!deploy(memory, b, &map, is_melee)) {
         fprintf(stderr, "%s: the map has no open tile\n", options->map);
         return NULL;
     }
@@ -157,15 +111,25 @@ static void *create(pool *memory, const scene_options *options)
     b->crowd = (swt_crowd){.size = sizeof b->crowd,
                            .position = swt_into_xy(b->column[X], b->column[Y]),
                            .velocity = swt_into_xy(b->column[VELOCITY_X], b->column[VELOCITY_Y]),
-                           .wish = swt_xy(b->wish[0], b->wish[1]),
                            .radius = swt_all(RADIUS),
                            .max_speed = swt_all(SPEED),
                            .horizon = swt_all(HORIZON),
-                           .jobs = &b->jobs};
-    prepare_level(memory, b, &map);
-    b->grid_memory = POOL_ARRAY(memory, char, swt_grid_bytes(n));
-    b->crowd_memory = POOL_ARRAY(memory, char, swt_crowd_bytes(&b->crowd, n));
+                           .jobs = &b->jobs,
+                           .agents = POOL_ARRAY(memory, swt_agent, n)};
+    const swt_level level = {.size = sizeof level, .map = &map, .most_agents = n, .most_sizes = 1};
+    const size_t bytes = swt_nav_bytes(&level);
+    must(swt_nav_build(&b->nav, POOL_ARRAY(memory, char, bytes), bytes, &level));
     return b;
+}
+
+static void *create_battle(pool *memory, const scene_options *options)
+{
+    return create(memory, options, false);
+}
+
+static void *create_melee(pool *memory, const scene_options *options)
+{
+    return create(memory, options, true);
 }
 
 static const swt_grid *build_grid(battle *b)
@@ -177,29 +141,31 @@ static const swt_grid *build_grid(battle *b)
     return grid;
 }
 
-/* Neighbours then share cache lines. Foes and wishes are spare until the next steps. */
+/* Neighbours then share cache lines. The nav needs no telling, but the scene's own note of whom
+   each chases is an index. `foe` is spare until the next step. */
 static void sort_now_and_then(battle *b)
 {
     if (b->ticks % SORT_TICKS != 0)
         return;
+    const size_t n = b->count;
     const uint32_t *order = swt_grid_order(build_grid(b));
-    size_t next[2] = {0, b->second_army};
-    for (size_t i = 0; i < b->count; i++)
-        b->foe[next[order[i] >= b->second_army]++] = order[i];
     for (size_t c = 0; c < COLUMNS; c++) {
-        must(swt_gather(swt_into(b->wish[0]), swt_each(b->column[c]), b->count, b->foe, b->count));
-        memcpy(b->column[c], b->wish[0], b->count * sizeof(float));
+        must(swt_gather(swt_into(b->spare_column), swt_each(b->column[c]), n, order, n));
+        memcpy(b->column[c], b->spare_column, n * sizeof(float));
     }
-}
-
-/* A build takes at most 4 units of work a tile, so it ends before the next is due. */
-static void plan(battle *b)
-{
-    planner *p = &b->planner;
-    if (!p->work && b->ticks % PLAN_TICKS == 0)
-        begin_field(p);
-    if (p->work)
-        advance_field(b, 4 * (size_t)p->width * p->height / PLAN_TICKS + 1);
+    swt_agent *unsorted = b->crowd.agents;
+    b->crowd.agents = b->spare_agents;
+    b->spare_agents = unsorted;
+    for (size_t i = 0; i < n; i++) {
+        b->crowd.agents[i] = unsorted[order[i]];
+        b->enemy_army[i] = b->army[order[i]] ^ 3;
+        b->foe[i] = b->chased[order[i]];
+        b->new_index[order[i]] = (uint32_t)i;
+    }
+    for (size_t i = 0; i < n; i++) {
+        b->army[i] = b->enemy_army[i] ^ 3;
+        b->chased[i] = b->foe[i] == SWT_NONE ? SWT_NONE : b->new_index[b->foe[i]];
+    }
 }
 
 static void see(battle *b)
@@ -213,42 +179,72 @@ static void see(battle *b)
     must(swt_grid_nearest(b->foe, (swt_out){0}, build_grid(b), swt_all(SIGHT), &query));
 }
 
-static void steer_some(const battle *b, const swt_flow *field, size_t first, size_t n)
+/* It is at the far side, and moves a tile each second, to and fro over 16. */
+static swt_vec_in goal_of(const battle *b, unsigned side)
 {
-    const swt_vec_in everyone = swt_read_vec(b->crowd.position);
-    const swt_vec_in position = swt_slice_vec(everyone, first);
-    const swt_vec_out wish = swt_into_xy(b->wish[0] + first, b->wish[1] + first);
-    const swt_vec_out facing =
-        swt_into_xy(b->column[FACING_X] + first, b->column[FACING_Y] + first);
-
-    /* One that sees no enemy aims a step along its route. */
-    must(swt_flow_sample(wish, (swt_out){0}, field, position, n));
-    must(swt_add_scaled(wish, position, swt_read_vec(wish), swt_all(1), n));
-    must(swt_gather_vec(wish, everyone, b->count, b->foe + first, n));
-    must(swt_seek(wish, position, swt_read_vec(wish), swt_all(SPEED), n));
-    must(swt_turn_toward(facing, swt_read_vec(wish), swt_point(0, 0),
-                         swt_all(TURN_RATE * TICK_SECONDS), n));
+    const uint64_t moves = (b->ticks / GOAL_TICKS + side) / 2;
+    const int leg = (int)((moves + 8) % 32), drift = (leg < 16 ? leg : 32 - leg) - 8;
+    return swt_point((float)b->width * (side ? 0.1f : 0.9f), (float)b->height / 2 + (float)drift);
 }
 
-static void steer_part(void *state, uint32_t part)
+/* Only those get an order whose foe has changed, or who march to a goal that has just moved. */
+static void command(battle *b)
 {
-    const battle *b = state;
-    const unsigned army = part % 2;
-    const size_t first = army * b->second_army + (size_t)(part / 2) * JOB;
-    const size_t end = army ? b->count : b->second_army;
-    if (first < end)
-        steer_some(b, b->fields[army], first, end - first < JOB ? end - first : JOB);
-}
+    uint32_t redirected = 0; /* armies, as bits */
+    if (b->ticks % GOAL_TICKS == 0)
+        redirected = b->ticks == 0 ? 3 : 1u << b->ticks / GOAL_TICKS % 2;
 
-static void steer(battle *b)
-{
-    b->jobs.run(b->jobs.context, steer_part, b, 2 * (uint32_t)(b->second_army / JOB + 1));
+    size_t marching[2] = {0, 0}, chasing = 0;
+    for (uint32_t i = 0; i < b->count; i++) {
+        const uint32_t foe = b->foe[i];
+        if (foe == b->chased[i] && !(redirected & b->army[i] && foe == SWT_NONE))
+            continue;
+        b->chased[i] = foe;
+        if (foe == SWT_NONE) {
+            const uint32_t side = b->army[i] - 1;
+            b->marchers[side][marching[side]++] = i;
+        } else {
+            b->targets[chasing] = foe;
+            b->chasers[chasing++] = i;
+        }
+    }
+    for (unsigned side = 0; side < 2; side++) {
+        const swt_order march = {.size = sizeof march, .goal = goal_of(b, side)};
+        must(swt_nav_order(b->nav, &b->crowd, &march, b->marchers[side], marching[side]));
+    }
+    const swt_order chase = {
+        .size = sizeof chase, .kind = SWT_CHASE, .target = swt_each_bits(b->targets)};
+    must(swt_nav_order(b->nav, &b->crowd, &chase, b->chasers, chasing));
+    b->orders += marching[0] + marching[1] + chasing;
 }
 
 static void move(battle *b)
 {
-    must(swt_crowd_step(&b->crowd, b->crowd_memory, swt_crowd_bytes(&b->crowd, b->count),
-                        TICK_SECONDS, b->count));
+    must(swt_nav_step(b->nav, &b->crowd, TICK_SECONDS, b->count));
+}
+
+/* Each turns toward its foe, or else the way that it goes. */
+static void turn_part(void *state, uint32_t part)
+{
+    const battle *b = state;
+    const size_t first = (size_t)part * JOB, n = b->count - first < JOB ? b->count - first : JOB;
+    const swt_vec_in everyone = swt_read_vec(b->crowd.position);
+    const swt_vec_in position = swt_slice_vec(everyone, first);
+    const swt_vec_in velocity = swt_slice_vec(swt_read_vec(b->crowd.velocity), first);
+    const swt_vec_out facing =
+        swt_into_xy(b->column[FACING_X] + first, b->column[FACING_Y] + first);
+    float aim_x[JOB], aim_y[JOB];
+    const swt_vec_out aim = swt_into_xy(aim_x, aim_y);
+
+    must(swt_add_scaled(aim, position, velocity, swt_all(1), n));
+    must(swt_gather_vec(aim, everyone, b->count, b->foe + first, n));
+    must(
+        swt_turn_toward(facing, swt_read_vec(aim), position, swt_all(TURN_RATE * TICK_SECONDS), n));
+}
+
+static void turn(battle *b)
+{
+    b->jobs.run(b->jobs.context, turn_part, b, (uint32_t)((b->count + JOB - 1) / JOB));
 }
 
 /* WebAssembly has none. */
@@ -263,11 +259,11 @@ static clock_t read_cpu_clock(void)
 
 static void tick(void *state)
 {
-    static void (*const steps[STEPS])(battle *) = {sort_now_and_then, plan, see, steer, move};
+    static void (*const steps[STEPS])(battle *) = {sort_now_and_then, see, command, move, turn};
     battle *b = state;
     if (b->ticks == FIGHT_TICK) {
         memset(b->spent, 0, sizeof b->spent);
-        b->timed_ticks = 0;
+        b->timed_ticks = b->orders = 0;
     }
     for (size_t step = 0; step < STEPS; step++) {
         const clock_t start = read_cpu_clock();
@@ -291,16 +287,19 @@ static uint64_t hash(const void *state)
    FIGHT_TICK is timed from there. */
 static void report(const void *state, FILE *to)
 {
-    static const char *const names[STEPS] = {"sort", "plan", "see", "steer", "move"};
+    static const char *const names[STEPS] = {"sort", "see", "order", "move", "turn"};
     const battle *b = state;
     uint64_t engaged = 0;
     for (size_t i = 0; i < b->count && b->ticks; i++)
         engaged += b->foe[i] != SWT_NONE;
     fprintf(to, "engaged=%" PRIu64 " timed_ticks=%" PRIu64 " ", engaged, b->timed_ticks);
+    if (b->ticks)
+        fprintf(to, "orders_a_tick=%" PRIu64 " ", b->orders / b->timed_ticks);
     for (size_t step = 0; step < STEPS && b->ticks; step++)
         fprintf(to, "%s_ns=%.1f ", names[step],
                 1e9 * (double)b->spent[step] / CLOCKS_PER_SEC /
                     (double)(b->timed_ticks * b->count));
 }
 
-const scene battle_scene = {create, tick, hash, report, .takes_threads = true};
+const scene battle_scene = {create_battle, tick, hash, report, .takes_threads = true};
+const scene melee_scene = {create_melee, tick, hash, report, .takes_threads = true};

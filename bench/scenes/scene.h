@@ -11,7 +11,7 @@
 #define TICK_SECONDS (1.0f / 60)
 
 typedef struct scene_options {
-    const void *setup; /* from the row of a benchmark case; the four scenes take none */
+    const void *setup; /* from the row of a benchmark case; these scenes take none */
     size_t count;
     int threads;
     const char *map; /* NULL for the built-in level */
@@ -26,7 +26,7 @@ typedef struct scene {
     bool takes_threads;
 } scene;
 
-extern const scene guards_scene, flock_scene, horde_scene, battle_scene;
+extern const scene guards_scene, flock_scene, horde_scene, battle_scene, melee_scene;
 
 /* A scene passes only good arguments, so any other status is a bug. */
 static inline void must(swt_status status)
