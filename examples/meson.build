@@ -7,6 +7,7 @@ if want_examples.allowed()
   executable('structs', 'structs.c', dependencies: swarmtick_dep)
   executable('shooter', 'shooter.c', dependencies: swarmtick_dep)
   executable('stealth', 'stealth.c', dependencies: swarmtick_dep)
+  executable('strategy', 'strategy.c', dependencies: swarmtick_dep)
   executable('jobs', 'jobs.c', 'thread_pool.c',
              dependencies: [swarmtick_dep, dependency('threads')])
 endif
