@@ -59,6 +59,14 @@ foreach name : ['jams', 'rooms']
        timeout: 600, suite: 'brute_force')
 endforeach
 
+game = static_library('game', 'nav/game.c', 'nav/mayhem.c', dependencies: harness_dep)
+foreach name, suite : {'refusals': 'quick', 'replay': 'quick', 'orders': 'brute_force',
+                       'seeded_games': 'brute_force'}
+  program = executable(name, 'nav' / name + '.c', link_with: game, dependencies: harness_dep)
+  test(name, program, env: test_env, timeout: 600, suite: suite)
+  quick_programs += suite == 'quick' ? [program] : []
+endforeach
+
 foreach folder, suite : {'base': 'quick', 'grid': 'brute_force'}
   program = executable(folder + '_jobs', folder / 'jobs.c', dependencies: harness_dep)
   test(folder + '_jobs', program, timeout: 600, suite: suite)

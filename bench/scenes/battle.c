@@ -238,8 +238,9 @@ static void turn_part(void *state, uint32_t part)
 
     must(swt_add_scaled(aim, position, velocity, swt_all(1), n));
     must(swt_gather_vec(aim, everyone, b->count, b->foe + first, n));
-    must(
-        swt_turn_toward(facing, swt_read_vec(aim), position, swt_all(TURN_RATE * TICK_SECONDS), n));
+    must(swt_seek(aim, position, swt_read_vec(aim), swt_all(1), n));
+    must(swt_turn_toward(facing, swt_read_vec(aim), swt_point(0, 0),
+                         swt_all(TURN_RATE * TICK_SECONDS), n));
 }
 
 static void turn(battle *b)

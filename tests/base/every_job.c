@@ -98,6 +98,50 @@ TEST(a_crowd_steps_and_avoids)
     assert_splits(swt_crowd_avoid(crowd.velocity, &crowd, memory, bytes, 0.05f, COUNT));
 }
 
+TEST(a_crowd_under_orders_steps)
+{
+    enum { SIDE = 160, GROUP = COUNT / 4 };
+    rng r = {4};
+    uint8_t *tiles = NEW_ARRAY(uint8_t, (size_t)SIDE * SIDE);
+    for (size_t i = 0; i < (size_t)SIDE * SIDE; i++)
+        tiles[i] = one_in(&r, 30);
+    const swt_tile_map map = {sizeof map,
+                              tiles,
+                              .width = SIDE,
+                              .height = SIDE,
+                              .origin_x = -SIDE / 2.0f,
+                              .origin_y = -SIDE / 2.0f};
+    const swt_level level = {.size = sizeof level, .map = &map, .most_agents = COUNT};
+    const size_t bytes = swt_nav_bytes(&level);
+    swt_nav *nav;
+    assert_ok(swt_nav_build(&nav, NEW_ARRAY(char, bytes), bytes, &level));
+
+    swt_hits arrived = swt_index_hits(NEW_ARRAY(uint32_t, COUNT), COUNT);
+    const swt_crowd crowd = {.size = sizeof crowd,
+                             .position = swt_into_packed_xy(random_points(&r, HALF_SIDE)),
+                             .velocity = swt_into_packed_xy(random_points(&r, 1)),
+                             .radius = swt_each(random_floats(&r, COUNT, 0.2f, 0.6f)),
+                             .max_speed = swt_all(3),
+                             .agents = NEW_ARRAY(swt_agent, COUNT),
+                             .arrived = &arrived,
+                             .jobs = &jobs};
+    uint32_t *anyone = NEW_ARRAY(uint32_t, COUNT);
+    for (size_t i = 0; i < COUNT; i++)
+        anyone[i] = random_below(&r, COUNT);
+    const swt_order orders[] = {
+        {sizeof(swt_order), .goal = swt_read_vec(crowd.position)},
+        {sizeof(swt_order), .goal = swt_point(9, 9), .queued = 1},
+        {sizeof(swt_order), .kind = SWT_CHASE, .target = swt_each_bits(anyone)},
+        {sizeof(swt_order), .goal = swt_point(-9, 0), .formation = SWT_FORMATION_KEEP,
+         .marches = 1},
+    };
+    /* Each goes to one group fewer than the last. */
+    for (size_t i = 0; i < COUNT_OF(orders); i++)
+        assert_ok(swt_nav_order(nav, &crowd, &orders[i], NULL, COUNT - i * GROUP));
+    for (int tick = 0; tick < 3; tick++)
+        assert_splits(swt_nav_step(nav, &crowd, 0.05f, COUNT));
+}
+
 TEST(paths_are_found_on_even_and_uneven_ground)
 {
     enum { SIDE = 48, TRIPS = 200, POINTS = TRIPS * SIDE * 4, WALL = 1 };
@@ -128,6 +172,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grid_is_built_and_asked),
         cmocka_unit_test(a_crowd_steps_and_avoids),
+        cmocka_unit_test(a_crowd_under_orders_steps),
         cmocka_unit_test(paths_are_found_on_even_and_uneven_ground),
     };
     return run_on_every_backend(tests, COUNT_OF(tests)) != 0;
