@@ -60,7 +60,7 @@ foreach name : ['jams', 'rooms']
 endforeach
 
 game = static_library('game', 'nav/game.c', 'nav/mayhem.c', dependencies: harness_dep)
-foreach name, suite : {'refusals': 'quick', 'replay': 'quick', 'orders': 'brute_force',
+foreach name, suite : {'refusals': 'quick', 'replay': 'quick', 'orders': 'brute_force', 'armies': 'brute_force',
                        'seeded_games': 'brute_force'}
   program = executable(name, 'nav' / name + '.c', link_with: game, dependencies: harness_dep)
   test(name, program, env: test_env, timeout: 600, suite: suite)

@@ -50,9 +50,10 @@ struct swt_agent {
 };
 
 /* Kinds of order. */
-#define SWT_MOVE 0u   /* go to `goal` */
-#define SWT_PATROL 1u /* go to and fro between here and `goal`. If queued, add `goal` to the round */
-#define SWT_CHASE 2u  /* keep within `range` of the agent `target`, until that one is gone */
+#define SWT_MOVE 0u /* go to `goal` */
+#define SWT_PATROL \
+    1u               /* go to and fro between here and `goal`. If queued, add `goal` to the round */
+#define SWT_CHASE 2u /* keep within `range` of the agent `target`, until that one is gone */
 #define SWT_FOLLOW 3u /* keep within `range` of the crowd's `goal`, until that is not finite */
 #define SWT_STOP 4u   /* become idle */
 #define SWT_HOLD 5u   /* stand, and give way to nobody */
@@ -81,8 +82,8 @@ typedef struct swt_order {
     /* The way that it faces. By default that is from the group to its goal, and a kept shape does
        not turn. With a facing, a kept shape turns as if it now faced its goal. */
     float facing_x, facing_y;
-    float spacing;    /* between centres in a line, box or wedge. By default 3 of the widest radii */
-    uint32_t files;   /* the most abreast in a line or box. By default a box is square */
+    float spacing;  /* between centres in a line, box or wedge. By default 3 of the widest radii */
+    uint32_t files; /* the most abreast in a line or box. By default a box is square */
     swt_vec_in slots; /* from the goal: x is ahead, and y is a quarter turn on from that */
     /* 1 keeps the formation on the way, at the pace of its slowest. It still breaks up for a gate,
        and forms again beyond. */

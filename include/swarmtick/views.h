@@ -133,9 +133,9 @@ static inline swt_vec_out swt_into_xyz(float *x, float *y, float *z)
 
 /* Arrays of Vector2 or Vector3: xyxy... or xyzxyz... */
 
-static inline swt_vec_in swt_packed_xy(const float *xy)
+static inline swt_vec_in swt_packed_xy(const float *pairs)
 {
-    return swt_strided_xy(xy, 2 * sizeof(float));
+    return swt_strided_xy(pairs, 2 * sizeof(float));
 }
 
 static inline swt_vec_in swt_packed_xyz(const float *xyz)
@@ -143,9 +143,9 @@ static inline swt_vec_in swt_packed_xyz(const float *xyz)
     return swt_strided_xyz(xyz, 3 * sizeof(float));
 }
 
-static inline swt_vec_out swt_into_packed_xy(float *xy)
+static inline swt_vec_out swt_into_packed_xy(float *pairs)
 {
-    return swt_into_strided_xy(xy, 2 * sizeof(float));
+    return swt_into_strided_xy(pairs, 2 * sizeof(float));
 }
 
 static inline swt_vec_out swt_into_packed_xyz(float *xyz)

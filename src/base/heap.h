@@ -41,17 +41,17 @@ INLINE uint32_t item_of_key(uint64_t key)
     return ~(uint32_t)key & HEAP_LAST_ITEM;
 }
 
-INLINE void put_key(const heap *h, uint32_t place, uint64_t key)
+INLINE void put_key(const heap *h, uint32_t at, uint64_t key)
 {
-    h->keys[place] = key;
-    h->places[item_of_key(key) * h->stride] = place;
+    h->keys[at] = key;
+    h->places[item_of_key(key) * h->stride] = at;
 }
 
-INLINE void sift_up(const heap *h, uint32_t place, uint64_t key)
+INLINE void sift_up(const heap *h, uint32_t at, uint64_t key)
 {
-    for (; place > 0 && key < h->keys[(place - 1) / 2]; place = (place - 1) / 2)
-        put_key(h, place, h->keys[(place - 1) / 2]);
-    put_key(h, place, key);
+    for (; at > 0 && key < h->keys[(at - 1) / 2]; at = (at - 1) / 2)
+        put_key(h, at, h->keys[(at - 1) / 2]);
+    put_key(h, at, key);
 }
 
 INLINE void heap_push(heap *h, uint32_t item, double priority)

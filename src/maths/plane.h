@@ -39,7 +39,8 @@ INLINE xy xy_unit(xy v)
     return length > 1e-15f && length < INFINITY ? xy_scaled(v, 1 / length) : (xy){0, 0};
 }
 
-/* Within 1e18 of the origin. By its bits, so that it neither traps nor depends on the float mode. */
+/* Within 1e18 of the origin. By its bits, so that it neither traps nor depends on the float mode.
+ */
 INLINE bool xy_is_finite(xy v)
 {
     return (bits_of_float(v.x) & ~SIGN_BIT) <= bits_of_float(1e18f) &&

@@ -28,9 +28,8 @@ static bool is_as_good(const traveller *t, xy corner, xy beside, xy onward)
     if (!is_clear_between(t, corner, beside) || !is_clear_between(t, beside, onward))
         return false;
     const uint32_t area = swt_area_at(&t->g, corner), other = swt_area_at(&t->g, beside);
-    return t->g.has_even_costs ||
-           (area != NO_AREA && other != NO_AREA &&
-            swt_cost_of_area(&t->g, other) <= swt_cost_of_area(&t->g, area));
+    return t->g.has_even_costs || (area != NO_AREA && other != NO_AREA &&
+                                   swt_cost_of_area(&t->g, other) <= swt_cost_of_area(&t->g, area));
 }
 
 static float room_beside(const traveller *t, xy corner, xy outward, xy onward, float wanted)
@@ -89,5 +88,6 @@ bool swt_has_rounded(const traveller *t, xy onward)
     const float width = xy_length(berth);
     const float past = side * xy_cross(berth, from_bend);
     const float kept = side * xy_cross(from_bend, xy_unit(xy_minus(onward, t->here.at)));
-    return width <= t->radius || past > -width * (t->radius + width / 8) || kept >= BERTH_KEPT * width;
+    return width <= t->radius || past > -width * (t->radius + width / 8) ||
+           kept >= BERTH_KEPT * width;
 }

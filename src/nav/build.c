@@ -33,8 +33,9 @@ static swt_status lay_out(swt_nav *nav, level_extent *extent, size_t *bytes, con
     swt_lay_out_plans(&nav->plans, &parts, extent->most_areas, level.most_agents);
     swt_lay_out_planner(&nav->planner, &parts, *extent);
     swt_lay_out_records(&nav->pool, &parts,
-                        level.most_queued ? level.most_queued
-                                          : USUAL_QUEUED + USUAL_QUEUED_FOR_EACH * level.most_agents,
+                        level.most_queued
+                            ? level.most_queued
+                            : USUAL_QUEUED + USUAL_QUEUED_FOR_EACH * level.most_agents,
                         level.most_agents);
     const uint64_t for_step = swt_step_bytes(level.most_agents),
                    for_order = swt_order_bytes(level.most_agents),
@@ -91,7 +92,8 @@ static NOINLINE swt_status update(swt_nav *nav, const swt_level *level, const sw
 swt_status swt_nav_update(swt_nav *nav, const swt_level *level, const swt_box *area)
 {
     swt_level given = {0};
-    swt_status status = nav && level && area ? read_options(&given, sizeof given, level) : SWT_ERROR_NULL;
+    swt_status status =
+        nav && level && area ? read_options(&given, sizeof given, level) : SWT_ERROR_NULL;
     if (status != SWT_OK)
         return status;
     if (!is_point(area->min_x, area->min_y) || !is_point(area->max_x, area->max_y))

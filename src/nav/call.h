@@ -8,11 +8,11 @@
 
 /* The kinds of agent that a step must see to one at a time. */
 typedef enum roll {
-    WAITS,       /* for a plan */
+    WAITS, /* for a plan */
     NEEDS_SIZE,
     IS_CHASED,
     IS_MARCHING,
-    MAY_HOLD, /* its ground in this step */
+    MAY_HOLD,    /* its ground in this step */
     HAS_ARRIVED, /* in this step */
     ROLL_COUNT
 } roll;
@@ -29,7 +29,7 @@ typedef struct nav_call {
     float dt;
     uint32_t turns; /* each word of agents may look at its way in one step of this many */
     bool has_new_plans, has_holders, has_few_orders;
-    uint64_t *rolls[ROLL_COUNT]; /* a mask for each */
+    uint64_t *rolls[ROLL_COUNT];                  /* a mask for each */
     float *wishes[2], *goals[2], *rests, *masses; /* for the crowd's step */
     void *scratch;                                /* its scratch, which is spare until then */
 } nav_call;
@@ -39,15 +39,15 @@ INLINE void *agent_at(const nav_call *c, size_t agent)
     return c->agents + agent * c->stride;
 }
 
-INLINE xy xy_at(const floats_in column[2], size_t agent)
+INLINE xy xy_at(const floats_in values[2], size_t agent)
 {
-    return (xy){value_at(column[0], agent), value_at(column[1], agent)};
+    return (xy){value_at(values[0], agent), value_at(values[1], agent)};
 }
 
 /* As the crowd reads a radius or a speed. */
-INLINE float size_at(floats_in column, size_t agent)
+INLINE float size_at(floats_in values, size_t agent)
 {
-    const float value = value_at(column, agent);
+    const float value = value_at(values, agent);
     return value > 0 && value <= 1e9f ? value : 0;
 }
 

@@ -26,14 +26,15 @@ const stored_plan *swt_find_detour(const traveller *t)
     if (held < JAMMED || u->waited < LEAST_LOSS * t->radius || u->rest > 0 || u->wanted ||
         u->leg == NO_BEND || has_stopped(u))
         return NULL;
-    const closure jam = jam_ahead(t->here.at, u->leg == END_OF_ROUTE ? t->here.at : u->bend, t->g.grain);
+    const closure jam =
+        jam_ahead(t->here.at, u->leg == END_OF_ROUTE ? t->here.at : u->bend, t->g.grain);
     if (xy_distance(jam.centre, u->task.goal) < 2 * jam.radius + u->task.spread)
         return NULL;
 
     const uint32_t key = detour_key_of(t->goal_key, jam);
     const stored_plan *detour = swt_plan_by_key(t->nav, key);
-    const departure by = detour ? swt_best_departure(&t->g, &detour->plan, &t->here)
-                                : (departure){.cost = INFINITY};
+    const departure by =
+        detour ? swt_best_departure(&t->g, &detour->plan, &t->here) : (departure){.cost = INFINITY};
     if (!detour || detour->purpose.is_stale ||
         (!label_of(&detour->plan, t->here.area) && !detour->plan.is_exhaustive)) {
         u->wanted = key;
@@ -49,7 +50,8 @@ const stored_plan *swt_find_detour(const traveller *t)
     const float distance = xy_length(to_jam);
     const bool is_deadlock = u->waited > DEADLOCK * larger(distance, 4 * t->radius);
     const float loss = DISCOUNT * (distance * held / (1 - held) + (is_deadlock ? u->waited : 0));
-    const bool leads_out = xy_dot(xy_unit(xy_minus(by.by, t->here.at)), xy_unit(to_jam)) < OUT_OF_JAM;
+    const bool leads_out =
+        xy_dot(xy_unit(xy_minus(by.by, t->here.at)), xy_unit(to_jam)) < OUT_OF_JAM;
     return by.cost < own + loss * ground_cost && (leads_out || is_deadlock) && detour != t->route
                ? detour
                : NULL;

@@ -211,8 +211,9 @@ size_class swt_class_of_size(const nav_level *level, float radius, uint32_t laye
     /* Far from the origin, even a point has some width. */
     const bool is_least = narrower == 0 || narrower <= 4 * swt_clearance_for(&level->map, 0) *
                                                            swt_clearance_for(&level->map, 0);
-    return (size_class){is_least ? -1 : lesser(widest_for_gap(&level->map, narrower),
-                                               float_of_bits(bits_of_float(radius) - (radius > 0))),
+    return (size_class){is_least ? -1
+                                 : lesser(widest_for_gap(&level->map, narrower),
+                                          float_of_bits(bits_of_float(radius) - (radius > 0))),
                         widest_for_gap(&level->map, wider), layers, 0, 0};
 }
 

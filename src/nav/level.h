@@ -17,7 +17,8 @@ swt_status swt_read_level(nav_level *level, level_extent *extent, arena *parts,
 void swt_copy_level(swt_nav *nav, const swt_level *given);
 
 /* Sets `*changed` to a box round the tiles that differ, which is inside out if none does. */
-swt_status swt_update_level(swt_nav *nav, const swt_level *given, const swt_box *area, box *changed);
+swt_status swt_update_level(swt_nav *nav, const swt_level *given, const swt_box *area,
+                            box *changed);
 
 /* Gives a crowd the level to collide with, unless it has its own. */
 void swt_give_level(swt_crowd *crowd, const swt_nav *nav);

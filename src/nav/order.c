@@ -1,8 +1,8 @@
 /* Checks an order, and gives each agent its part of it. */
+#include "nav/order.h"
 #include "base/float_mode.h"
 #include "base/options.h"
 #include "nav/formations/formation.h"
-#include "nav/order.h"
 #include "nav/planner.h"
 #include "nav/sizes.h"
 #include "nav/tasks.h"
@@ -298,8 +298,8 @@ static void ask_for_plan(const nav_call *c, unit *u, size_t agent)
     const uint32_t area = swt_area_at(&g, xy_at(c->position, agent));
     if (area == NO_AREA || has_moving_goal(u))
         return;
-    u->wanted = goal_key_of(&g, c->nav->level.sizes[size].name, swt_region_of_area(&g, area),
-                            u->task.goal);
+    u->wanted =
+        goal_key_of(&g, c->nav->level.sizes[size].name, swt_region_of_area(&g, area), u->task.goal);
     const stored_plan *made = swt_plan_by_key(c->nav, u->wanted);
     if (made && !made->purpose.is_stale && label_of(&made->plan, area))
         u->flags |= IS_ANSWERED;

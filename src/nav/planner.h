@@ -2,9 +2,9 @@
 #ifndef SWT_NAV_PLANNER_H
 #define SWT_NAV_PLANNER_H
 
+#include "nav/call.h"
 #include "nav/level.h"
 #include "nav/plans.h"
-#include "nav/call.h"
 
 void swt_lay_out_planner(planner *p, arena *parts, level_extent extent);
 

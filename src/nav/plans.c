@@ -9,7 +9,8 @@ enum { LABELS_FOR_EACH = 48, MOST_PATHS = 8192, LEAST_PATHS = 128 };
 
 void swt_lay_out_plans(plan_store *store, arena *parts, uint64_t most_areas, size_t most_agents)
 {
-    const uint32_t paths = LEAST_PATHS + (most_agents < MOST_PATHS ? (uint32_t)most_agents : MOST_PATHS);
+    const uint32_t paths =
+        LEAST_PATHS + (most_agents < MOST_PATHS ? (uint32_t)most_agents : MOST_PATHS);
     *store = (plan_store){.capacity = (uint32_t)slots_for(most_areas) + paths * LABELS_FOR_EACH,
                           .directory_mask = (4u << highest_bit(paths)) - 1,
                           .lap = 1};
@@ -32,9 +33,9 @@ const stored_plan *swt_plan_by_handle(const swt_nav *nav, uint32_t handle)
 {
     const plan_store *store = &nav->plans;
     const uint32_t at = handle & PLACE_MASK, lap = handle >> PLACE_BITS;
-    const uint32_t end = lap == store->lap                                          ? store->head
+    const uint32_t end = lap == store->lap                                       ? store->head
                          : lap % LAST_LAP + 1 == store->lap && at >= store->tail ? store->lap_end
-                                                                                    : 0;
+                                                                                 : 0;
     if (lap == 0 || at + HEADER_LENGTH > end)
         return NULL;
     /* An old handle may now lead among the labels of another plan. */
@@ -48,7 +49,8 @@ const stored_plan *swt_plan_by_handle(const swt_nav *nav, uint32_t handle)
 /* Each key has a pair of entries, of which the first is the newer. */
 static uint32_t *entries_for(const swt_nav *nav, uint32_t key)
 {
-    return (uint32_t *)nav_part(nav, nav->plans.directory) + (key & nav->plans.directory_mask & ~1u);
+    return (uint32_t *)nav_part(nav, nav->plans.directory) +
+           (key & nav->plans.directory_mask & ~1u);
 }
 
 const stored_plan *swt_plan_by_key(const swt_nav *nav, uint32_t key)

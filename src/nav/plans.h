@@ -10,8 +10,8 @@
 #include "nav/nav.h"
 
 typedef struct stored_plan {
-    uint32_t handle; /* 0 until it is published */
-    uint32_t length; /* of all this and its labels, in labels */
+    uint32_t handle;  /* 0 until it is published */
+    uint32_t length;  /* of all this and its labels, in labels */
     uint32_t made_at; /* the step */
     plan_purpose purpose;
     plan plan;

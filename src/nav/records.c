@@ -5,7 +5,8 @@ enum { OTHERS_FOR_EACH = 3, SPARE_RECORDS = 256 };
 
 void swt_lay_out_records(record_pool *pool, arena *parts, size_t most_queued, size_t most_agents)
 {
-    const uint32_t capacity = (uint32_t)(most_queued + OTHERS_FOR_EACH * most_agents + SPARE_RECORDS);
+    const uint32_t capacity =
+        (uint32_t)(most_queued + OTHERS_FOR_EACH * most_agents + SPARE_RECORDS);
     *pool = (record_pool){.records = take_part(parts, capacity, sizeof(record)),
                           .capacity = capacity,
                           .index_mask = (2u << highest_bit(capacity)) - 1,

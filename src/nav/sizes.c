@@ -78,7 +78,8 @@ static void widen_widest(const nav_call *c, size_t agent)
 void swt_provide_sizes(const nav_call *c)
 {
     nav_level *level = &c->nav->level;
-    bool may_look = !level->shares_sizes || c->nav->step - level->shared_from >= STEPS_BETWEEN_LOOKS;
+    bool may_look =
+        !level->shares_sizes || c->nav->step - level->shared_from >= STEPS_BETWEEN_LOOKS;
     uint64_t spare = 0;
     for (size_t agent = next_on_roll(c, NEEDS_SIZE, 0); agent < c->count;
          agent = next_on_roll(c, NEEDS_SIZE, agent + 1)) {
@@ -88,7 +89,7 @@ void swt_provide_sizes(const nav_call *c)
         if (is_own)
             continue;
         if (may_look) {
-            spare = first_bits(level->size_count) & ~sizes_in_use(c);
+            spare = UINT64_MAX >> (MOST_SIZES - level->size_count) & ~sizes_in_use(c);
             level->shares_sizes = may_look = false;
         }
         if (spare) {

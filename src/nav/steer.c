@@ -69,7 +69,8 @@ INLINE mover mover_at(const nav_call *c, size_t agent)
                    larger(radius, c->nav->level.grain / 8)};
 }
 
-/* Moves its goal to where its target is now. Returns how near it must get, or -1 if that has gone. */
+/* Moves its goal to where its target is now. Returns how near it must get, or -1 if that has gone.
+ */
 INLINE float track_goal(const nav_call *c, unit *u, const mover *m)
 {
     xy goal = xy_at(c->goal, m->agent);
@@ -104,8 +105,9 @@ INLINE void look_when_due(const nav_call *c, unit *u, const mover *m, bool is_tu
     const xy way = xy_minus(u->aim, m->at);
     const float grain = c->nav->level.grain, squared = xy_dot(way, way);
     const bool has_bend = u->leg != END_OF_ROUTE && !u->wanted;
-    if (u->until_look > 0 ? has_bend && squared < ON_AIM * grain * ON_AIM * grain
-                          : is_turn || squared < grain * grain || (u->leg == NO_BEND && c->has_few_orders))
+    if (u->until_look > 0
+            ? has_bend && squared < ON_AIM * grain * ON_AIM * grain
+            : is_turn || squared < grain * grain || (u->leg == NO_BEND && c->has_few_orders))
         swt_look_at_way(c, u, m->agent);
 }
 
@@ -134,7 +136,8 @@ static NOINLINE xy marching_wish(const nav_call *c, const unit *u, const mover *
     if (!(u->flags & IS_IN_RANK))
         return xy_scaled(heading, lesser(pace, speed));
     const float ahead = lesser(larger(pace + behind, LEAST_PACE * pace), speed);
-    const float aside = held_between(xy_cross(heading, gap), -MOST_SIDESTEP * ahead, MOST_SIDESTEP * ahead);
+    const float aside =
+        held_between(xy_cross(heading, gap), -MOST_SIDESTEP * ahead, MOST_SIDESTEP * ahead);
     return xy_offset(xy_scaled(heading, ahead), xy_left(heading), aside);
 }
 
@@ -172,7 +175,8 @@ INLINE void wake_if_need_be(const nav_call *c, unit *u, const mover *m, float ra
 INLINE xy wish_for_task(const nav_call *c, unit *u, const mover *m, bool is_turn, bool *is_in_range)
 {
     float range = has_moving_goal(u) ? track_goal(c, u, m) : u->task.range;
-    if (RARELY(range < 0 || (has_next_task(u) && !has_moving_goal(u) && passes_waypoint(u, m, range)))) {
+    if (RARELY(range < 0 ||
+               (has_next_task(u) && !has_moving_goal(u) && passes_waypoint(u, m, range)))) {
         swt_begin_next_task(c->nav, u, m->at);
         range = has_moving_goal(u) ? track_goal(c, u, m) : u->task.range;
         is_turn = true;
@@ -245,17 +249,16 @@ INLINE void note_progress(const nav_call *c, unit *u, const mover *m, xy wish, b
 INLINE uint32_t state_under_way(unit *u, const mover *m, bool has_wish)
 {
     const bool is_last_leg = u->leg == END_OF_ROUTE && !u->wanted;
-    const bool is_settled =
-        u->rest >= STAYS && u->leg != NO_BEND &&
-        (has_wish || (is_last_leg && xy_distance(m->at, u->aim) < 2 * m->body));
-    const bool is_near_enough =
-        is_last_leg && !has_moving_goal(u) && u->waited > NEAR_ENOUGH_AFTER * m->body &&
-        xy_distance(m->at, u->aim) < NEAR * m->body + u->task.spread;
+    const bool is_settled = u->rest >= STAYS && u->leg != NO_BEND &&
+                            (has_wish || (is_last_leg && xy_distance(m->at, u->aim) < 2 * m->body));
+    const bool is_near_enough = is_last_leg && !has_moving_goal(u) &&
+                                u->waited > NEAR_ENOUGH_AFTER * m->body &&
+                                xy_distance(m->at, u->aim) < NEAR * m->body + u->task.spread;
     if (u->flags & IS_IN_RANGE)
         return SWT_ARRIVED;
     if (!is_settled && !is_near_enough)
         return u->waited > BLOCKED_AFTER * m->body && u->held > UINT8_MAX * 3 / 4 ? SWT_BLOCKED
-                                                                                   : SWT_MOVING;
+                                                                                  : SWT_MOVING;
     if (u->flags & FALLS_SHORT)
         return SWT_UNREACHABLE;
     return has_moving_goal(u) ? (has_wish ? SWT_BLOCKED : SWT_MOVING) : SWT_ARRIVED;
@@ -267,7 +270,8 @@ INLINE bool review(const nav_call *c, size_t agent)
     const mover m = mover_at(c, agent);
     unit u;
     memcpy(&u, agent_at(c, agent), sizeof u);
-    if (u.rest >= STAYS && u.waited == 0 && bits_of_float(u.rest) == bits_of_float(c->rests[agent]) &&
+    if (u.rest >= STAYS && u.waited == 0 &&
+        bits_of_float(u.rest) == bits_of_float(c->rests[agent]) &&
         (has_stopped(&u) || !has_somewhere_to_go(&u)))
         return false;
     u.rest = c->rests[agent];
@@ -279,7 +283,8 @@ INLINE bool review(const nav_call *c, size_t agent)
         if (u.waited > RESTLESSNESS * m.body)
             u.flags |= HAS_GIVEN_UP, u.waited = 0;
         if (u.rest >= STAYS && !has_moving_goal(&u))
-            u.state = u.flags & FALLS_SHORT && !(u.flags & IS_IN_RANGE) ? SWT_UNREACHABLE : SWT_ARRIVED;
+            u.state =
+                u.flags & FALLS_SHORT && !(u.flags & IS_IN_RANGE) ? SWT_UNREACHABLE : SWT_ARRIVED;
         u.state = u.flags & IS_IN_RANGE ? SWT_ARRIVED : u.state;
     } else if (has_somewhere_to_go(&u) && xy_is_finite(m.at)) {
         const xy wish = {c->wishes[0][agent], c->wishes[1][agent]};

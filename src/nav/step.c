@@ -10,8 +10,8 @@
 #include "swarmtick/views.h"
 
 enum { PARTS_FOR_EACH_THREAD = 4, LEAST_WORDS_IN_PART = 8 };
-/* About this many agents may look at their way in one step, unless that would make any wait for more
-   than the second many steps. */
+/* About this many agents may look at their way in one step, unless that would make any wait for
+   more than the second many steps. */
 enum { LOOKS_IN_A_STEP = 512, MOST_TURNS = 16 };
 
 /* Returns the bytes of the crowd's scratch, which is the last array. */
@@ -27,7 +27,8 @@ static size_t lay_out(nav_call *c, arena *memory, size_t count)
     c->masses = take_array(memory, count, sizeof(float));
     const size_t bytes =
         swt_crowd_bytes(&(swt_crowd){sizeof(swt_crowd), .neighbours = SWT_MAX_NEIGHBOURS}, count);
-    c->scratch = take_array(memory, bytes > swt_planner_bytes(count) ? bytes : swt_planner_bytes(count), 1);
+    c->scratch =
+        take_array(memory, bytes > swt_planner_bytes(count) ? bytes : swt_planner_bytes(count), 1);
     return bytes;
 }
 
@@ -47,7 +48,8 @@ typedef struct pass {
 static void run_part(void *work, uint32_t part)
 {
     const pass *p = work;
-    const size_t words = SWT_MASK_WORDS(p->c->count), end = start_of_part(words, part + 1, p->part_count);
+    const size_t words = SWT_MASK_WORDS(p->c->count),
+                 end = start_of_part(words, part + 1, p->part_count);
     for (size_t word = start_of_part(words, part, p->part_count); word < end; word++)
         p->run(p->c, word);
 }
@@ -55,7 +57,8 @@ static void run_part(void *work, uint32_t part)
 static void run_pass(const nav_call *c, const swt_jobs *jobs, void (*run)(const nav_call *, size_t))
 {
     pass p = {c, run,
-              swt_count_parts(jobs, PARTS_FOR_EACH_THREAD, SWT_MASK_WORDS(c->count), LEAST_WORDS_IN_PART)};
+              swt_count_parts(jobs, PARTS_FOR_EACH_THREAD, SWT_MASK_WORDS(c->count),
+                              LEAST_WORDS_IN_PART)};
     swt_run_parts(jobs, run_part, &p, p.part_count);
 }
 
@@ -76,7 +79,8 @@ static NOINLINE void see_to_shared(nav_call *c)
        short for a few new orders, which then set out on their routes at once. */
     const size_t turns = c->count / LOOKS_IN_A_STEP;
     c->turns = turns < 1 ? 1 : turns < MOST_TURNS ? (uint32_t)turns : MOST_TURNS;
-    c->has_few_orders = nav->fresh_orders <= LOOKS_IN_A_STEP + c->count / MOST_TURNS && nav->fresh_orders > 0;
+    c->has_few_orders =
+        nav->fresh_orders <= LOOKS_IN_A_STEP + c->count / MOST_TURNS && nav->fresh_orders > 0;
     nav->level.has_changed = false;
     nav->fresh_orders = 0;
 }

@@ -8,9 +8,9 @@
 void swt_begin_task(unit *u, const task *t, xy at)
 {
     /* A game may give much the same order in every tick. */
-    const bool keeps_way = has_somewhere_to_go(u) && t->kind < STOPS && u->leg != NO_BEND &&
-                           u->leg != END_OF_ROUTE &&
-                           xy_distance(u->task.goal, t->goal) <= SMALL_MOVE * xy_distance(at, t->goal);
+    const bool keeps_way =
+        has_somewhere_to_go(u) && t->kind < STOPS && u->leg != NO_BEND && u->leg != END_OF_ROUTE &&
+        xy_distance(u->task.goal, t->goal) <= SMALL_MOVE * xy_distance(at, t->goal);
     u->task = t->kind == STOPS ? (task){.kind = NO_TASK} : *t;
     u->state = has_somewhere_to_go(u) ? SWT_MOVING : SWT_IDLE;
     u->rest = 0;
@@ -76,17 +76,17 @@ void swt_give_task(swt_nav *nav, unit *u, const task *t, bool is_queued, xy at)
 {
     const bool waits = is_queued && is_busy(u);
     if (!waits)
-        u->last = u->left = u->round = 0;
+        u->left = u->round = 0;
     if (t->kind == PATROLS && u->round == 0) {
         const task back = start_of_patrol(nav, u, t, waits, at);
         append(nav, u, &back);
         u->round = 1;
-        u->left += u->left > 0;
+        u->left = (uint16_t)(u->left + (u->left > 0));
     }
     if (waits || t->kind == PATROLS) {
         append(nav, u, t);
-        u->round = t->kind == PATROLS ? u->round + 1 : 0;
-        u->left += waits;
+        u->round = (uint16_t)(t->kind == PATROLS ? u->round + 1 : 0);
+        u->left = (uint16_t)(u->left + waits);
     }
     if (!waits)
         swt_begin_task(u, t, at);

@@ -26,8 +26,8 @@ INLINE bool is_clear_between(const traveller *t, xy from, xy to)
     return swt_can_go_straight(&t->g, &start, to, TO_TAKE);
 }
 
-/* berth.c: the point that it should head for, to round a bend on the way to `onward`. It is the bend
-   itself for one that walks alone. */
+/* berth.c: the point that it should head for, to round a bend on the way to `onward`. It is the
+   bend itself for one that walks alone. */
 xy swt_aim_past(const traveller *t, const bend *b, xy onward);
 /* Whether it may turn for `onward`, and still give its bend the berth that it chose. */
 bool swt_has_rounded(const traveller *t, xy onward);

@@ -15,9 +15,9 @@ enum { NO_TASK, MOVES, PATROLS, CHASES, FOLLOWS, STOPS, HOLDS };
 
 /* Task styles. */
 enum {
-    GATHERS = 1,      /* its group shares the goal */
-    HAS_SLOT = 2,     /* the goal is its own place in a formation */
-    MARCHES = 4,      /* `link` is its formation's record */
+    GATHERS = 1,  /* its group shares the goal */
+    HAS_SLOT = 2, /* the goal is its own place in a formation */
+    MARCHES = 4,  /* `link` is its formation's record */
 };
 
 /* One agent's part of one order. */
@@ -36,13 +36,13 @@ typedef struct task {
 
 /* Flags. */
 enum {
-    IS_ANSWERED = 1,    /* the plan that it wants has been made */
-    WANTS_DETOUR = 2,   /* that plan keeps out of the jam at its bend */
-    WANTS_SIZE = 4,     /* the level is not prepared for its size */
-    FALLS_SHORT = 8,    /* its route ends short of its goal */
-    IS_IN_RANK = 16,    /* it can keep its place in a march */
-    IS_SQUEEZED = 32,   /* its next bend has no room for its whole group */
-    HAS_GIVEN_UP = 64,  /* it has arrived, and no longer walks back when it is pushed away */
+    IS_ANSWERED = 1,   /* the plan that it wants has been made */
+    WANTS_DETOUR = 2,  /* that plan keeps out of the jam at its bend */
+    WANTS_SIZE = 4,    /* the level is not prepared for its size */
+    FALLS_SHORT = 8,   /* its route ends short of its goal */
+    IS_IN_RANK = 16,   /* it can keep its place in a march */
+    IS_SQUEEZED = 32,  /* its next bend has no room for its whole group */
+    HAS_GIVEN_UP = 64, /* it has arrived, and no longer walks back when it is pushed away */
     IS_IN_RANGE = 128,
 };
 
@@ -52,9 +52,9 @@ typedef struct unit {
 
     /* Its way. It heads for `aim`, which is beside `bend` if it gives that a berth. */
     xy aim, bend;
-    uint32_t beyond; /* the area that its route goes on from */
-    uint32_t plan;   /* the handle of the plan that it follows, or 0 */
-    uint32_t wanted; /* the key of the plan that it waits for, or 0 */
+    uint32_t beyond;  /* the area that its route goes on from */
+    uint32_t plan;    /* the handle of the plan that it follows, or 0 */
+    uint32_t wanted;  /* the key of the plan that it waits for, or 0 */
     float until_look; /* the distance that it may go before it looks at its way again */
     uint8_t leg;      /* a bend_kind: NO_BEND until it has a way */
     uint8_t flags;
@@ -68,6 +68,7 @@ typedef struct unit {
     /* Its queue is the `left` records up to `last`. A patrol then goes round the last `round`. */
     uint32_t last;
     uint16_t left, round;
+    uint32_t spare;
 } unit;
 
 _Static_assert(sizeof(unit) == sizeof(swt_agent), "a unit fills its agent");

@@ -3,9 +3,9 @@
  * One that can see its goal goes straight there. Any other follows a plan from bend to bend, and
  * skips each bend as soon as it can see the one after.
  *
- * Why it arrives: its aim is always in sight, and only ever moves along the plan toward the goal. If
- * no bend is in sight, it steps into the next area, which it always can. One that is pushed out of
- * sight of its aim starts again from the area that it is in.
+ * Why it arrives: its aim is always in sight, and only ever moves along the plan toward the goal.
+ * If no bend is in sight, it steps into the next area, which it always can. One that is pushed out
+ * of sight of its aim starts again from the area that it is in.
  */
 #include "nav/way.h"
 
@@ -57,7 +57,8 @@ static void take_last_leg(const traveller *t, xy clear)
     u->bend = clear;
     u->aim = swt_stop_for(&t->g, u->task.goal, clear);
     const bool falls_short = xy_distance(u->aim, u->task.goal) > t->radius + ON_AIM * t->g.grain;
-    u->flags = (uint8_t)((u->flags & ~(FALLS_SHORT | IS_SQUEEZED)) | (falls_short ? FALLS_SHORT : 0));
+    u->flags =
+        (uint8_t)((u->flags & ~(FALLS_SHORT | IS_SQUEEZED)) | (falls_short ? FALLS_SHORT : 0));
 
     const float far = GATHERING * u->task.spread + 2 * USUAL_LOOK * t->g.grain;
     if (u->task.style & GATHERS && xy_distance(t->here.at, clear) > far) {
@@ -108,7 +109,8 @@ static bool is_shortcut(const traveller *t, xy by, xy to)
     return !crosses_closure(t->route->plan.closed, t->here.at, to) && can_go(t, to, TO_TAKE) &&
            (t->g.has_even_costs || is_on(t, by) ||
             swt_cost_of_way(&t->g, t->here.clear, to) <=
-                (swt_cost_of_way(&t->g, t->here.clear, by) + swt_cost_of_way(&t->g, by, to)) * 1.001f);
+                (swt_cost_of_way(&t->g, t->here.clear, by) + swt_cost_of_way(&t->g, by, to)) *
+                    1.001f);
 }
 
 /* Returns whether it skipped any. */
@@ -155,7 +157,8 @@ static bool set_out(const traveller *t, uint32_t next)
         if (!can_go(t, b.at, TO_KEEP) && !is_on(t, before))
             b = (bend){before, t->here.area, EXACT_POINT};
     }
-    const bool keeps_wall = t->u->task.spread > 0 && (b.kind == WALL_ON_LEFT || b.kind == WALL_ON_RIGHT);
+    const bool keeps_wall =
+        t->u->task.spread > 0 && (b.kind == WALL_ON_LEFT || b.kind == WALL_ON_RIGHT);
     if (!keeps_wall)
         skip_bends(t, &b, false);
     head_for(t, &b);
@@ -227,8 +230,9 @@ static void follow_plan(traveller *t, const stored_plan *answer)
     if (!has_way || t->route->purpose.is_stale || !serves_goal(t))
         u->wanted = t->goal_key;
     if (has_way && u->leg != END_OF_ROUTE) {
-        const bool falls_short = t->route->purpose.falls_short &&
-                                 xy_distance(t->route->plan.end, u->task.goal) > t->radius + t->g.grain;
+        const bool falls_short =
+            t->route->purpose.falls_short &&
+            xy_distance(t->route->plan.end, u->task.goal) > t->radius + t->g.grain;
         u->flags = (uint8_t)((u->flags & ~FALLS_SHORT) | (falls_short ? FALLS_SHORT : 0));
     }
 }
@@ -294,7 +298,8 @@ void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
     const float stagger = 0.75f + (float)(key_with(0, bits_of_float(t.here.at.x)) >> 24) / 512;
     const float distance = xy_distance(t.here.at, u->aim), grain = t.g.grain;
     const float usual = larger(USUAL_LOOK * grain, FAR_LOOK * distance) * stagger;
-    u->until_look = u->leg == END_OF_ROUTE ? usual : held_between(distance, LEAST_LOOK * grain, usual);
+    u->until_look =
+        u->leg == END_OF_ROUTE ? usual : held_between(distance, LEAST_LOOK * grain, usual);
 }
 
 bool swt_has_way_opened(const nav_call *c, const unit *u, size_t agent)

@@ -94,8 +94,9 @@ bend swt_next_bend(const ground *g, const plan *p, xy from, uint32_t area, uint3
             if (!beyond || !find_exit(&exit, g, p, beyond))
                 return none;
             const float share = share_crossed(&way, from, cost, exit, next_cost);
-            return aim_at(g, &f, (bend){swt_point_by_portal(g, &way, share, true), next,
-                                        cost == next_cost ? IN_THE_OPEN : EXACT_POINT});
+            return aim_at(g, &f,
+                          (bend){swt_point_by_portal(g, &way, share, true), next,
+                                 cost == next_cost ? IN_THE_OPEN : EXACT_POINT});
         }
         narrow(&f, &way);
     }

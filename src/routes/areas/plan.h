@@ -32,7 +32,7 @@ typedef struct plan {
     xy end; /* a clear point of the root */
     closure closed;
     box starts;
-    float greatest_cost; /* of any route from the starts */
+    float greatest_cost;    /* of any route from the starts */
     uint32_t is_exhaustive; /* the search ran out of areas, so one with no label has no route */
 } plan;
 
@@ -85,11 +85,11 @@ INLINE float share_crossed(const portal *p, xy from, float from_cost, xy to, flo
 /* funnel.c reads routes from a plan. */
 
 typedef enum bend_kind {
-    NO_BEND,       /* the plan has no route from there */
-    IN_THE_OPEN,   /* it only keeps the route within its areas */
+    NO_BEND,     /* the plan has no route from there */
+    IN_THE_OPEN, /* it only keeps the route within its areas */
     WALL_ON_LEFT,
     WALL_ON_RIGHT,
-    EXACT_POINT,   /* an end of a link, or a step from one area to the next */
+    EXACT_POINT, /* an end of a link, or a step from one area to the next */
     END_OF_ROUTE,
 } bend_kind;
 

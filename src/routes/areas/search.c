@@ -42,9 +42,9 @@ INLINE heap open_list(const area_search *s, const search_memory *m)
     return (heap){m->keys, &m->nodes->place, sizeof *m->nodes / sizeof(uint32_t), s->open_count};
 }
 
-INLINE beam_from_bend beam_all_round(xy bend, float cost)
+INLINE beam_from_bend beam_all_round(xy at, float cost)
 {
-    return (beam_from_bend){bend, cost, bend, bend};
+    return (beam_from_bend){at, cost, at, at};
 }
 
 INLINE float estimate(const area_search *s, const ground *g, xy at)
@@ -108,7 +108,8 @@ INLINE area_node route_through(const area_search *s, const ground *g, const area
     const float whole = beam.cost + xy_distance(beam.bend, entry) * cost;
 
     /* Agents pass it the other way, and so have its ends the other way round. */
-    area_node to = {{p->to, from->label.area, 1 - share, whole}, entry, beam};
+    area_node to = {{p->to, from->label.area, 1 - share, whole}, .entry = entry};
+    to.beam = beam;
     if (p->is_link) {
         to.entry = p->right;
         to.beam = beam_all_round(p->right, whole + xy_distance(p->left, p->right) * cost);
@@ -133,8 +134,8 @@ static void expand(area_search *s, const search_memory *m, const ground *g, heap
             continue;
         const area_node offer = route_through(s, g, from, cost, way);
         const float priority = offer.label.cost + estimate(s, g, offer.entry);
-        if (!(priority < (node->is_queued ? node->label.cost + estimate(s, g, node->entry)
-                                          : INFINITY)) ||
+        if (!(priority <
+              (node->is_queued ? node->label.cost + estimate(s, g, node->entry) : INFINITY)) ||
             crosses_closure(s->plan.closed, from->entry, offer.entry))
             continue;
         node->label = offer.label;
@@ -152,9 +153,9 @@ static void note_start_reached(area_search *s, const search_memory *m, const gro
                                area_node *node)
 {
     const box b = s->plan.starts;
-    const float rest = (xy_distance(node->entry, nearest_in_box(b, node->entry)) +
-                        xy_distance(b.low, b.high)) *
-                       swt_cost_of_area(g, node->label.area);
+    const float rest =
+        (xy_distance(node->entry, nearest_in_box(b, node->entry)) + xy_distance(b.low, b.high)) *
+        swt_cost_of_area(g, node->label.area);
     s->plan.greatest_cost = larger(s->plan.greatest_cost, node->label.cost + rest);
     s->starts_left--;
     while (node && !node->is_on_route) {
@@ -200,10 +201,10 @@ bool swt_write_plan(plan *to, area_search *s, const search_memory *m, int64_t *w
     label *labels = (label *)(to + 1);
     const uint32_t slots = s->plan.slot_count, end = slots + s->node_count;
     *to = s->plan;
-    for (; s->written < slots && *work > 0; --*work)
+    for (; s->written<slots && * work> 0; --*work)
         for (unsigned i = 0; i < LABELS_FOR_AN_AREA * LABELS_FOR_AN_AREA && s->written < slots; i++)
             labels[s->written++] = (label){NO_AREA, NO_AREA, 0, 0};
-    for (; s->written < end && *work > 0; --*work)
+    for (; s->written<end && * work> 0; --*work)
         for (unsigned i = 0; i < LABELS_FOR_AN_AREA && s->written < end; i++) {
             const area_node *node = &m->nodes[s->written++ - slots];
             if (is_kept(s, m, node))

@@ -114,9 +114,9 @@ bool swt_find_place(place *found, const ground *g, xy at, uint32_t region)
         end.cell = (path_cell){cell[0], cell[1]};
         end.clear = centre_of(end.cell);
     }
-    *found = (place){at, is_same_point(end.clear, given) ? at : point_in_world(t, end.clear),
-                     area_of_cell(g, end.cell.x, end.cell.y),
-                     region_of_cell(t, end.cell.x, end.cell.y)};
+    *found =
+        (place){at, is_same_point(end.clear, given) ? at : point_in_world(t, end.clear),
+                area_of_cell(g, end.cell.x, end.cell.y), region_of_cell(t, end.cell.x, end.cell.y)};
     return true;
 }
 
@@ -181,7 +181,8 @@ INLINE bool opening_between(portal *p, const swt_terrain *t, rectangle from, rec
                   y = higher(from.y, to.y), end_y = lower(from.end_y, to.end_y);
     const xy low = in_world(t, (float)x, (float)y), high = in_world(t, (float)end_x, (float)end_y);
     const bool is_high_on_left = x == end_x ? to.x > from.x : to.y < from.y;
-    *p = (portal){is_high_on_left ? high : low, is_high_on_left ? low : high, name_of(t, to), false};
+    *p =
+        (portal){is_high_on_left ? high : low, is_high_on_left ? low : high, name_of(t, to), false};
     return (x == end_x && y < end_y) || (y == end_y && x < end_x);
 }
 
@@ -214,7 +215,8 @@ INLINE unsigned add_openings(portal *found, unsigned count, const ground *g, rec
     const uint64_t *line = is_column ? open_in_column(t, beside) : open_in_row(t, beside);
     for (uint32_t open = (uint32_t)(line[first / 64] >> first % 64) & ((1u << length) - 1); open;) {
         const int32_t along = (int32_t)(first + lowest_bit(open));
-        const rectangle to = rectangle_at(g, is_column ? beside : along, is_column ? along : beside);
+        const rectangle to =
+            rectangle_at(g, is_column ? beside : along, is_column ? along : beside);
         opening_between(&found[count++], t, r, to);
         open &= UINT32_MAX << ((uint32_t)(is_column ? to.end_y : to.end_x) - first);
     }
@@ -276,7 +278,8 @@ bool swt_round_portal(xy *point, const ground *g, const portal *p, bool is_left)
     const xy outside = xy_minus(end, inward);
     const bool is_closed_before = swt_area_at(g, xy_minus(outside, onward)) == NO_AREA,
                is_closed_beyond = swt_area_at(g, xy_plus(outside, onward)) == NO_AREA;
-    *point = xy_offset(xy_plus(end, inward), onward, is_closed_beyond && !is_closed_before ? -1 : 1);
+    *point =
+        xy_offset(xy_plus(end, inward), onward, is_closed_beyond && !is_closed_before ? -1 : 1);
     return is_closed_before || is_closed_beyond;
 }
 

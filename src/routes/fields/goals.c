@@ -49,7 +49,7 @@ static void seed_round_goal(field_work *w, uint32_t aim)
         for (unsigned i = 1; i < 4; i++)
             is_end[i] = is_open[i] && w->terrain->span > 1 &&
                         is_sweep_clear(w->terrain, on_terrain(w, goal),
-                                           on_terrain(w, centre_of(xs[i % 2], ys[i / 2])));
+                                       on_terrain(w, centre_of(xs[i % 2], ys[i / 2])));
         if (is_open[3] && (is_end[1] || is_end[2] || is_end[3]))
             memcpy(is_end, is_open, sizeof is_end);
     }

@@ -87,7 +87,7 @@ static double cost_between(const swt_terrain *t, path_cell a, path_cell b)
 {
     const cell_point from = centre_of(a), to = centre_of(b);
     return is_at_gap(t, a) && !is_leg_clear(t, from, to) ? cost_of_hop(t, from, to, a, b)
-                                                             : swt_cost_of_leg(t, from, to);
+                                                         : swt_cost_of_leg(t, from, to);
 }
 
 /* Leaves in the records a trail between the ends' clear points, and returns its length. */

@@ -188,7 +188,8 @@ INLINE cell_point in_map_tiles(const swt_terrain *t, cell_point p)
 bool swt_fit_disc(const swt_terrain *t, cell_point *place, double clearance);
 
 /* For a clearance of half a tile or more: whether it fits all along a short line on the map. */
-bool swt_is_disc_sweep_clear(const swt_terrain *t, cell_point from, cell_point to, double clearance);
+bool swt_is_disc_sweep_clear(const swt_terrain *t, cell_point from, cell_point to,
+                             double clearance);
 
 /* The same for the terrain's own agent. The second needs a span of 2 or more. */
 
