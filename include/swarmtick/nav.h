@@ -79,15 +79,15 @@ typedef struct swt_order {
     /* A formation is centred on `goal`. Its slots are given out so that the agents' total way is
        short, and those in walls move to open ground. */
     uint32_t formation;
+    /* 1 keeps the formation on the way, at the pace of its slowest. It still breaks up for a gate,
+       and forms again beyond. */
+    uint32_t marches;
     /* The way that it faces. By default that is from the group to its goal, and a kept shape does
        not turn. With a facing, a kept shape turns as if it now faced its goal. */
     float facing_x, facing_y;
     float spacing;  /* between centres in a line, box or wedge. By default 3 of the widest radii */
     uint32_t files; /* the most abreast in a line or box. By default a box is square */
     swt_vec_in slots; /* from the goal: x is ahead, and y is a quarter turn on from that */
-    /* 1 keeps the formation on the way, at the pace of its slowest. It still breaks up for a gate,
-       and forms again beyond. */
-    uint32_t marches;
 } swt_order;
 
 /* The memory for a nav. docs/orders.md gives the bytes for each tile and agent, of which most

@@ -58,7 +58,7 @@ xy swt_aim_past(const traveller *t, const bend *b, xy onward)
 {
     unit *u = t->u;
     const float width = 2 * u->task.spread;
-    u->flags &= (uint8_t)~IS_SQUEEZED;
+    u->flags &= (uint16_t)~IS_SQUEEZED;
     if (!(width > t->radius) || b->kind == EXACT_POINT)
         return b->at;
 
@@ -81,7 +81,7 @@ xy swt_aim_past(const traveller *t, const bend *b, xy onward)
 bool swt_has_rounded(const traveller *t, xy onward)
 {
     const unit *u = t->u;
-    if (u->leg != WALL_ON_LEFT && u->leg != WALL_ON_RIGHT)
+    if (!is_at_wall(u->leg))
         return true;
     const float side = u->leg == WALL_ON_LEFT ? 1.0f : -1.0f;
     const xy berth = xy_minus(u->aim, u->bend), from_bend = xy_minus(t->here.at, u->bend);

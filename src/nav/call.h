@@ -11,7 +11,7 @@ typedef enum roll {
     WAITS, /* for a plan */
     NEEDS_SIZE,
     IS_CHASED,
-    IS_MARCHING,
+    IS_IN_RANKS,
     MAY_HOLD,    /* its ground in this step */
     HAS_ARRIVED, /* in this step */
     ROLL_COUNT

@@ -14,10 +14,18 @@
 #define MOST_HELD 0.95f
 /* A queue moves faster toward its front, and the other way may have one too. */
 #define DISCOUNT 0.35f
-/* The cosine of the least angle between the jam and a way out of it. */
-#define OUT_OF_JAM 0.35f
+enum { MOST_BENDS = 4 };
 /* One that has lost this many times its distance to the bend faces a jam that does not drain. */
-#define DEADLOCK 8.0f
+#define DEADLOCK 16.0f
+
+/* Whether the agent is on the side of the jam where the detour's first wall is. */
+static bool is_on_wing(const traveller *t, const plan *detour, uint32_t next, xy jam)
+{
+    bend b = swt_next_bend(&t->g, detour, t->here.clear, t->here.area, next, detour->end);
+    for (unsigned i = 0; i < MOST_BENDS && b.kind == IN_THE_OPEN; i++)
+        b = swt_next_bend(&t->g, detour, b.at, b.beyond, NO_AREA, detour->end);
+    return b.kind != NO_BEND && xy_dot(xy_minus(b.at, jam), xy_minus(t->here.at, jam)) > 0;
+}
 
 const stored_plan *swt_find_detour(const traveller *t)
 {
@@ -26,15 +34,17 @@ const stored_plan *swt_find_detour(const traveller *t)
     if (held < JAMMED || u->waited < LEAST_LOSS * t->radius || u->rest > 0 || u->wanted ||
         u->leg == NO_BEND || has_stopped(u))
         return NULL;
-    const closure jam =
-        jam_ahead(t->here.at, u->leg == END_OF_ROUTE ? t->here.at : u->bend, t->g.grain);
-    if (xy_distance(jam.centre, u->task.goal) < 2 * jam.radius + u->task.spread)
+    const float distance = is_at_wall(u->leg) ? xy_distance(t->here.at, u->bend) : 0;
+    const bool is_deadlock = u->waited > DEADLOCK * (distance + 4 * t->radius);
+    if (!is_deadlock && (distance == 0 || u->flags & IS_LEAVING_JAM))
+        return NULL;
+    u->flags = (uint16_t)((u->flags & ~IS_IN_DEADLOCK) | (is_deadlock ? IS_IN_DEADLOCK : 0));
+    const closure jam = jam_ahead(u, t->here.at, t->g.grain);
+    if (xy_distance(jam.centre, u->task.goal) < jam.radius + u->task.spread + t->g.grain)
         return NULL;
 
     const uint32_t key = detour_key_of(t->goal_key, jam);
     const stored_plan *detour = swt_plan_by_key(t->nav, key);
-    const departure by =
-        detour ? swt_best_departure(&t->g, &detour->plan, &t->here) : (departure){.cost = INFINITY};
     if (!detour || detour->purpose.is_stale ||
         (!label_of(&detour->plan, t->here.area) && !detour->plan.is_exhaustive)) {
         u->wanted = key;
@@ -42,17 +52,13 @@ const stored_plan *swt_find_detour(const traveller *t)
         return NULL;
     }
 
-    const float ground_cost = swt_cost_of_area(&t->g, t->here.area);
+    const departure by = swt_best_departure(&t->g, &detour->plan, &t->here);
     const float own = t->route && u->leg != END_OF_ROUTE
                           ? swt_best_departure(&t->g, &t->route->plan, &t->here).cost
                           : swt_cost_of_way(&t->g, t->here.clear, u->bend);
-    const xy to_jam = xy_minus(jam.centre, t->here.at);
-    const float distance = xy_length(to_jam);
-    const bool is_deadlock = u->waited > DEADLOCK * larger(distance, 4 * t->radius);
-    const float loss = DISCOUNT * (distance * held / (1 - held) + (is_deadlock ? u->waited : 0));
-    const bool leads_out =
-        xy_dot(xy_unit(xy_minus(by.by, t->here.at)), xy_unit(to_jam)) < OUT_OF_JAM;
-    return by.cost < own + loss * ground_cost && (leads_out || is_deadlock) && detour != t->route
+    const float loss = DISCOUNT * (is_deadlock ? 2 * u->waited : distance * held / (1 - held));
+    const bool pays = by.cost < own + loss * swt_cost_of_area(&t->g, t->here.area);
+    return pays && detour != t->route && (is_deadlock || is_on_wing(t, &detour->plan, by.next, jam.centre))
                ? detour
                : NULL;
 }

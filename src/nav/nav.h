@@ -31,7 +31,7 @@ typedef struct nav_level {
     uint32_t shared_from; /* the step at which that was last found */
 
     bool has_changed;
-    uint8_t version; /* counts the steps before which it changed */
+    uint16_t version; /* counts the steps before which it changed */
     size_t tiles, walls, size_memory, terrain_bytes, size_bytes;
 } nav_level;
 

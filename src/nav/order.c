@@ -21,7 +21,8 @@ typedef struct order_call {
     bool has_one_goal;
 
     /* Of the members, who are those whose position is finite. */
-    size_t member_count, widest;
+    size_t member_count;
+    float widest;
     xy middle;
     float extent, spread; /* its radius as it stands, and as it will walk */
 } order_call;
@@ -85,7 +86,7 @@ static swt_status read_order(order_call *o, const swt_order *order)
     if (status != SWT_OK)
         return status;
 
-    uint64_t tasks = 0, others = given->marches;
+    uint64_t tasks = 0, others = given->marches || given->formation;
     const bool may_wait = given->queued || given->kind == SWT_PATROL;
     for (size_t i = 0; (may_wait || given->kind == SWT_CHASE) && i < count; i++) {
         unit u;
@@ -112,8 +113,8 @@ static void measure_group(order_call *o)
             continue;
         const float radius = size_at(c->radius, agent);
         if (o->member_count++ == 0)
-            o->middle = at, o->widest = agent;
-        o->widest = radius > size_at(c->radius, o->widest) ? agent : o->widest;
+            o->middle = at;
+        o->widest = larger(radius, o->widest);
         const xy offset = xy_minus(at, o->middle);
         sum[0] += offset.x, sum[1] += offset.y;
         squares += (double)offset.x * offset.x + (double)offset.y * offset.y;
@@ -205,6 +206,43 @@ static xy start_of_member(const order_call *o, size_t agent)
     return t->style & GATHERS ? xy_plus(t->goal, xy_minus(at, o->middle)) : t->goal;
 }
 
+/* Slots are laid on the ground of the widest of those who can get nearest to the goal. It tries
+   each size and region once, up to a limit. */
+static bool find_slot_ground(slot_ground *best, xy *centre, const order_call *o)
+{
+    enum { MOST_TRIED = 32 };
+    const nav_call *c = &o->c;
+    const xy goal = *centre;
+    uint64_t tried[MOST_TRIED];
+    size_t tried_count = 0;
+    float best_gap = INFINITY, best_radius = 0;
+    for (size_t i = 0; i < c->count && tried_count < MOST_TRIED; i++) {
+        const size_t agent = agent_of(o, i);
+        const float radius = size_at(c->radius, agent);
+        const uint32_t size = swt_add_size_for(c, agent);
+        if (size == NO_SIZE || !xy_is_finite(xy_at(c->position, agent)))
+            continue;
+        const ground g = swt_ground_for(c->nav, size, lesser(o->widest, c->nav->level.sizes[size].radius));
+        place from, end;
+        if (!swt_find_place(&from, &g, xy_at(c->position, agent), NO_REGION))
+            continue;
+        size_t first = 0;
+        tried[tried_count] = (uint64_t)size << 32 | from.region;
+        while (tried[first] != tried[tried_count])
+            first++;
+        if (first < tried_count || !swt_find_place(&end, &g, goal, from.region))
+            continue;
+        tried_count++;
+        const float gap = xy_distance(end.clear, goal), leeway = o->widest + g.grain;
+        if (gap < best_gap - leeway || (gap < best_gap + leeway && radius > best_radius)) {
+            *best = (slot_ground){g, from.region};
+            *centre = end.clear;
+            best_gap = gap, best_radius = radius;
+        }
+    }
+    return best_gap < INFINITY;
+}
+
 static formed form_up(const order_call *o)
 {
     const nav_call *c = &o->c;
@@ -217,7 +255,7 @@ static formed form_up(const order_call *o)
             f.members[member++] = start_of_member(o, agent_of(o, i));
         }
 
-    const float radius = size_at(c->radius, o->widest);
+    const float radius = o->widest;
     formation shape = {given->formation,
                        xy_at(o->goal, 0),
                        xy_unit((xy){given->facing_x, given->facing_y}),
@@ -229,17 +267,8 @@ static formed form_up(const order_call *o)
                        {NULL, is_anywhere, is_any_way}};
     /* With no ground to ask, each member later finds the place that is nearest its slot. */
     slot_ground s;
-    place from, centre;
-    const uint32_t size = swt_add_size_for(c, o->widest);
-    if (size != NO_SIZE) {
-        s.g = swt_ground_for(c->nav, size, radius);
-        if (swt_find_place(&from, &s.g, xy_at(c->position, o->widest), NO_REGION) &&
-            swt_find_place(&centre, &s.g, shape.centre, from.region)) {
-            s.region = from.region;
-            shape.centre = centre.clear;
-            shape.ground = (footing){&s, can_stand, can_walk};
-        }
-    }
+    if (find_slot_ground(&s, &shape.centre, o))
+        shape.ground = (footing){&s, can_stand, can_walk};
     swt_form_up(f.places, &shape, f.members, o->member_count, f.scratch);
     f.middle = shape.centre;
     for (size_t member = 0; member < o->member_count; member++)
@@ -254,7 +283,7 @@ static uint32_t beacon_on(const nav_call *c, size_t agent)
     unit u;
     read_unit(&u, agent_at(c, agent));
     if (!record_at(c->nav, u.beacon, BEACON)) {
-        record *r = swt_take_record(c->nav, BEACON);
+        record *r = swt_take_record(c->nav, BEACON, xy_at(c->position, agent));
         r->beacon.step = c->nav->step;
         r->beacon.at = xy_at(c->position, agent);
         u.beacon = r->handle;
@@ -263,12 +292,12 @@ static uint32_t beacon_on(const nav_call *c, size_t agent)
     return u.beacon;
 }
 
-static task task_for(const order_call *o, size_t i, uint32_t march)
+static task task_for(const order_call *o, size_t i, uint32_t ranks)
 {
     const nav_call *c = &o->c;
     const size_t agent = agent_of(o, i);
-    task t = {xy_at(o->goal, i), size_at(o->range, i), .link = march,
-              .kind = (uint8_t)(o->options.kind + 1), .style = march ? MARCHES : 0};
+    task t = {xy_at(o->goal, i), size_at(o->range, i), .link = ranks,
+              .kind = (uint8_t)(o->options.kind + 1), .style = o->options.marches ? MARCHES : 0};
     if (t.kind == CHASES) {
         const size_t target = bits_at(o->target, i);
         t.link = beacon_on(c, target);
@@ -311,20 +340,21 @@ static NOINLINE void give_order(order_call *o)
     measure_group(o);
     const bool is_formed = o->options.formation && o->member_count > 0;
     const formed f = is_formed ? form_up(o) : (formed){0};
-    uint32_t march = 0;
-    if (o->options.marches) {
-        record *r = swt_take_record(c->nav, MARCH);
-        r->march.step = c->nav->step;
-        march = r->handle;
+    uint32_t ranks = 0;
+    if (o->options.marches || o->options.formation) {
+        record *r = swt_take_record(c->nav, RANKS, o->middle);
+        r->ranks.step = c->nav->step;
+        ranks = r->handle;
     }
     for (size_t i = 0, member = 0; i < c->count; i++) {
         const size_t agent = agent_of(o, i);
         const xy at = xy_at(c->position, agent);
-        task t = task_for(o, i, march);
+        task t = task_for(o, i, ranks);
         if (is_formed && xy_is_finite(at)) {
             t.goal = f.places[member++];
             t.style ^= GATHERS | HAS_SLOT;
-            if (march)
+            t.style |= o->options.formation == SWT_FORMATION_KEEP ? 0 : TRADES_SLOT;
+            if (o->options.marches)
                 set_lane(&t, xy_minus(t.goal, f.middle), f.extent, f.extent);
         }
         unit u;

@@ -20,12 +20,27 @@ INLINE uint32_t goal_key_of(const ground *g, uint32_t size_name, uint32_t region
     return key_with(key_with(size_name, region), swt_name_goal(g, goal));
 }
 
-/* The jam that an agent is caught in, round its next bend. Its size and place are rounded, so that
-   those who are near each other ask for the same detour. */
-INLINE closure jam_ahead(xy at, xy corner, float grain)
+INLINE float rounded_to(float value, float step)
 {
-    const float cells = held_between(xy_distance(at, corner) / grain * 0.7f, 1, 1e6f);
-    return (closure){corner, float_of_bits(bits_of_float(cells) & EXPONENT_BITS) * grain};
+    return nearest_whole_float(value / step) * step;
+}
+
+INLINE float power_of_two_within(float value, float most)
+{
+    return float_of_bits(bits_of_float(held_between(value, 1, most)) & EXPONENT_BITS);
+}
+
+/* The jam that an agent is caught in. That is round its next bend, but for a deadlock, which lies
+   just ahead and is taken to be wider the longer it lasts. It is rounded, so that those who are near
+   each other ask for the same detour. */
+INLINE closure jam_ahead(const unit *u, xy at, float grain)
+{
+    if (!(u->flags & IS_IN_DEADLOCK))
+        return (closure){u->bend,
+                         power_of_two_within(xy_distance(at, u->bend) / grain * 0.7f, 1e6f) * grain};
+    const float radius = power_of_two_within(u->waited / grain / 4, 8) * grain;
+    const xy ahead = xy_offset(at, xy_unit(xy_minus(u->aim, at)), radius);
+    return (closure){{rounded_to(ahead.x, grain), rounded_to(ahead.y, grain)}, radius};
 }
 
 INLINE uint32_t detour_key_of(uint32_t goal_key, closure jam)

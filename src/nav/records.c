@@ -1,6 +1,8 @@
 #include "nav/records.h"
 
-/* Each agent may hold a beacon and a march, and as many again may not have been collected yet. */
+#include "nav/plans.h"
+
+/* Each agent may hold a beacon and ranks, and as many again may not have been collected yet. */
 enum { OTHERS_FOR_EACH = 3, SPARE_RECORDS = 256 };
 
 void swt_lay_out_records(record_pool *pool, arena *parts, size_t most_queued, size_t most_agents)
@@ -21,14 +23,17 @@ bool swt_has_room_for(swt_nav *nav, uint64_t tasks, uint64_t others)
            pool->others + others <= pool->capacity - pool->most_queued;
 }
 
-record *swt_take_record(swt_nav *nav, record_kind kind)
+record *swt_take_record(swt_nav *nav, record_kind kind, xy about)
 {
     record_pool *pool = &nav->pool;
     record *all = nav_part(nav, pool->records);
     const bool is_new = pool->first_free == SWT_NONE;
     const uint32_t index = is_new ? pool->used++ : pool->first_free, use = pool->index_mask + 1;
-    uint32_t handle = (is_new ? index : all[index].handle) + use;
-    handle += handle < use ? use : 0;
+    const uint32_t salt =
+        key_with(nav->step, (uint64_t)bits_of_float(about.x) << 32 | bits_of_float(about.y));
+    uint32_t handle = (salt & ~pool->index_mask) | index;
+    while (handle < use || (!is_new && handle == all[index].handle))
+        handle += use;
     pool->first_free = is_new ? SWT_NONE : all[index].next_free;
     *(kind == QUEUED_TASK ? &pool->queued : &pool->others) += 1;
     pool->taken++;
@@ -46,7 +51,7 @@ static void mark(record *r)
 
 static void mark_link(const swt_nav *nav, const task *t)
 {
-    mark(record_at(nav, t->link, t->kind == CHASES ? BEACON : MARCH));
+    mark(record_at(nav, t->link, t->kind == CHASES ? BEACON : RANKS));
 }
 
 static void mark_held(const swt_nav *nav, const unit *u)
@@ -128,22 +133,3 @@ void swt_find_beacons(const nav_call *c)
     }
 }
 
-/* A march waits for nobody who cannot move. */
-void swt_survey_marches(const nav_call *c)
-{
-    for (size_t agent = next_on_roll(c, IS_MARCHING, 0); agent < c->count;
-         agent = next_on_roll(c, IS_MARCHING, agent + 1)) {
-        unit u;
-        read_unit(&u, agent_at(c, agent));
-        record *r = record_at(c->nav, u.task.link, MARCH);
-        const float speed = size_at(c->max_speed, agent);
-        if (!r || speed == 0)
-            continue;
-        const bool is_first = r->march.step != c->nav->step;
-        const xy lag = xy_minus(xy_at(c->position, agent), u.task.goal);
-        r->march.step = c->nav->step;
-        r->march.count = is_first ? 1 : r->march.count + 1;
-        r->march.pace = is_first ? speed : lesser(speed, r->march.pace);
-        r->march.lag = is_first ? lag : xy_between(r->march.lag, lag, 1 / (float)r->march.count);
-    }
-}

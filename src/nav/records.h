@@ -1,4 +1,5 @@
-/* What orders need beyond their agents: queued tasks, beacons on those who are chased, and marches.
+/* What orders need beyond their agents: queued tasks, beacons on those who are chased, and the ranks
+ * of formations.
  *
  * Agents die with no call to the library, so records are garbage collected: now and then a step
  * marks those that its agents hold, and frees the rest. A queued task never changes, and names the
@@ -9,10 +10,10 @@
 
 #include "nav/call.h"
 
-typedef enum record_kind { FREE_RECORD, QUEUED_TASK, BEACON, MARCH } record_kind;
+typedef enum record_kind { FREE_RECORD, QUEUED_TASK, BEACON, RANKS } record_kind;
 
 typedef struct record {
-    uint32_t handle; /* its index, and above that how often it has been used. Never 0 */
+    uint32_t handle; /* its index, and above that bits that change with each use. Never 0 */
     uint16_t kind, mark;
     union {
         uint32_t next_free;
@@ -25,10 +26,12 @@ typedef struct record {
             xy at, was_at;
         } beacon;
         struct {
-            uint32_t step, count;
+            uint32_t step, count; /* when any was last on the way, and how many then were */
             float pace;
-            xy lag; /* the mean offset of its members from their slots */
-        } march;
+            xy lag, lag_before; /* the mean offset of those from their slots */
+            float disorder;  /* the furthest of those from its place */
+            uint32_t traders; /* in a step: the first of a list */
+        } ranks;
     };
 } record;
 
@@ -36,7 +39,9 @@ void swt_lay_out_records(record_pool *pool, arena *parts, size_t most_queued, si
 
 /* Whether there is room for this many more tasks, and other records. */
 bool swt_has_room_for(swt_nav *nav, uint64_t tasks, uint64_t others);
-record *swt_take_record(swt_nav *nav, record_kind kind);
+/* `about` is a place that it concerns. That goes into its handle, so that an agent left over from
+   another nav is unlikely to hold the same. */
+record *swt_take_record(swt_nav *nav, record_kind kind, xy about);
 
 /* NULL if it has gone, or is of another kind. */
 INLINE record *record_at(const swt_nav *nav, uint32_t handle, record_kind kind)
@@ -49,6 +54,5 @@ INLINE record *record_at(const swt_nav *nav, uint32_t handle, record_kind kind)
 /* In a step. */
 void swt_collect_records(const nav_call *c);
 void swt_find_beacons(const nav_call *c);
-void swt_survey_marches(const nav_call *c);
 
 #endif

@@ -15,6 +15,7 @@
 #define CLOSING_UP 8.0f
 #define LEAST_PACE 0.25f
 #define MOST_SIDESTEP 0.8f
+#define MOST_EASING 0.2f
 /* One with a slot walks back to it from this share of its radius. */
 #define OFF_SLOT 0.5f
 
@@ -47,7 +48,7 @@ void swt_survey_agents(const nav_call *c, size_t word)
         rolls[WAITS] |= u.wanted && !(u.flags & IS_ANSWERED) && xy_is_finite(u.task.goal) ? bit : 0;
         rolls[NEEDS_SIZE] |= u.flags & WANTS_SIZE ? bit : 0;
         rolls[IS_CHASED] |= u.beacon ? bit : 0;
-        rolls[IS_MARCHING] |= u.task.style & MARCHES && u.state == SWT_MOVING ? bit : 0;
+        rolls[IS_IN_RANKS] |= u.task.style & (MARCHES | TRADES_SLOT) ? bit : 0;
         rolls[MAY_HOLD] |= u.task.kind == HOLDS || has_next_task(&u) ? bit : 0;
     }
     for (unsigned name = 0; name < ROLL_COUNT; name++)
@@ -123,18 +124,20 @@ INLINE bool passes_waypoint(const unit *u, const mover *m, float range)
 static NOINLINE xy marching_wish(const nav_call *c, const unit *u, const mover *m, xy heading,
                                  float speed)
 {
-    const record *r = record_at(c->nav, u->task.link, MARCH);
-    if (!r || r->march.step != c->nav->step || u->state != SWT_MOVING)
+    const record *r = record_at(c->nav, u->task.link, RANKS);
+    if (!r || r->ranks.step != c->nav->step || u->state != SWT_MOVING)
         return xy_scaled(heading, speed);
-    const float pace = r->march.pace;
     /* A group with one goal has no places to keep, but only its pace. */
     if (u->task.style & GATHERS)
-        return xy_scaled(heading, lesser(pace, speed));
-    const xy gap = xy_scaled(xy_minus(xy_plus(u->task.goal, r->march.lag), m->at),
+        return xy_scaled(heading, lesser(r->ranks.pace, speed));
+    /* While any is out of place, all leave the slowest some speed with which to catch up. */
+    const float easing = held_between(r->ranks.disorder / (CLOSING_UP * m->body), 0, 1);
+    const float pace = r->ranks.pace * (1 - MOST_EASING * easing);
+    const xy gap = xy_scaled(xy_minus(xy_plus(u->task.goal, r->ranks.lag), m->at),
                              pace / (CLOSING_UP * m->body));
     const float behind = xy_dot(gap, heading);
     if (!(u->flags & IS_IN_RANK))
-        return xy_scaled(heading, lesser(pace, speed));
+        return xy_scaled(heading, lesser(r->ranks.pace, speed));
     const float ahead = lesser(larger(pace + behind, LEAST_PACE * pace), speed);
     const float aside =
         held_between(xy_cross(heading, gap), -MOST_SIDESTEP * ahead, MOST_SIDESTEP * ahead);
@@ -157,7 +160,7 @@ INLINE xy wish_for_aim(const nav_call *c, const unit *u, const mover *m)
 INLINE void wake_if_need_be(const nav_call *c, unit *u, const mover *m, float range)
 {
     const float distance = xy_distance(m->at, u->task.goal);
-    const bool has_changed = u->level_version != c->nav->level.version;
+    const bool has_changed = u->task.level_version != c->nav->level.version;
     if (has_moving_goal(u) && u->state == SWT_ARRIVED ? distance > LETTING_GO * range
         : u->state == SWT_UNREACHABLE
             ? (has_changed || (has_moving_goal(u) && u->until_look <= 0)) &&
@@ -185,8 +188,8 @@ INLINE xy wish_for_task(const nav_call *c, unit *u, const mover *m, bool is_turn
     }
     if (has_stopped(u))
         wake_if_need_be(c, u, m, range);
-    if (RARELY(u->level_version != c->nav->level.version))
-        u->level_version = c->nav->level.version, u->until_look = 0;
+    if (RARELY(u->task.level_version != c->nav->level.version))
+        u->task.level_version = c->nav->level.version, u->until_look = 0;
 
     *is_in_range = range > 0 && xy_distance(m->at, u->task.goal) <=
                                     (u->state == SWT_ARRIVED ? LETTING_GO * range : range);
@@ -215,7 +218,7 @@ INLINE void steer(const nav_call *c, size_t agent, bool is_turn)
     }
     if ((u.task.kind == HOLDS || u.flags & HAS_GIVEN_UP) && !(u.rest >= STAYS && u.rest < SETTLED))
         u.rest = STAYS;
-    u.flags = (uint8_t)((u.flags & ~IS_IN_RANGE) | (is_in_range ? IS_IN_RANGE : 0));
+    u.flags = (uint16_t)((u.flags & ~IS_IN_RANGE) | (is_in_range ? IS_IN_RANGE : 0));
     write_unit(agent_at(c, agent), &u);
 
     c->wishes[0][agent] = wish.x;

@@ -4,6 +4,7 @@
 #include "base/float_mode.h"
 #include "base/jobs.h"
 #include "nav/planner.h"
+#include "nav/ranks.h"
 #include "nav/records.h"
 #include "nav/sizes.h"
 #include "nav/steer.h"
@@ -27,8 +28,9 @@ static size_t lay_out(nav_call *c, arena *memory, size_t count)
     c->masses = take_array(memory, count, sizeof(float));
     const size_t bytes =
         swt_crowd_bytes(&(swt_crowd){sizeof(swt_crowd), .neighbours = SWT_MAX_NEIGHBOURS}, count);
-    c->scratch =
-        take_array(memory, bytes > swt_planner_bytes(count) ? bytes : swt_planner_bytes(count), 1);
+    uint64_t most = bytes > swt_planner_bytes(count) ? bytes : swt_planner_bytes(count);
+    most = most > swt_ranks_bytes(count) ? most : swt_ranks_bytes(count);
+    c->scratch = take_array(memory, most, 1);
     return bytes;
 }
 
@@ -67,10 +69,10 @@ static NOINLINE void see_to_shared(nav_call *c)
 {
     swt_nav *nav = c->nav;
     nav->step++;
-    nav->level.version = (uint8_t)(nav->level.version + nav->level.has_changed);
+    nav->level.version = (uint16_t)(nav->level.version + nav->level.has_changed);
     swt_collect_records(c);
     swt_find_beacons(c);
-    swt_survey_marches(c);
+    swt_keep_ranks(c);
     swt_provide_sizes(c);
     c->has_new_plans = swt_plan_routes(c);
     c->has_holders = next_on_roll(c, MAY_HOLD, 0) < c->count;

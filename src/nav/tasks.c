@@ -15,13 +15,14 @@ void swt_begin_task(unit *u, const task *t, xy at)
     u->state = has_somewhere_to_go(u) ? SWT_MOVING : SWT_IDLE;
     u->rest = 0;
     if (keeps_way) {
-        u->flags &= (uint8_t)~HAS_GIVEN_UP;
+        u->flags &= (uint16_t)~HAS_GIVEN_UP;
         return;
     }
     u->aim = u->bend = t->goal;
     u->leg = NO_BEND;
     u->plan = u->wanted = 0;
-    u->flags = u->held = 0;
+    u->flags = 0;
+    u->held = 0;
     u->until_look = u->waited = 0;
 }
 
@@ -53,7 +54,7 @@ uint64_t swt_records_for_task(const unit *u, uint32_t kind, bool is_queued)
 
 static void append(swt_nav *nav, unit *u, const task *t)
 {
-    record *r = swt_take_record(nav, QUEUED_TASK);
+    record *r = swt_take_record(nav, QUEUED_TASK, t->goal);
     r->queued.task = *t;
     r->queued.before = u->last;
     u->last = r->handle;

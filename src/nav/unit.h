@@ -17,7 +17,8 @@ enum { NO_TASK, MOVES, PATROLS, CHASES, FOLLOWS, STOPS, HOLDS };
 enum {
     GATHERS = 1,  /* its group shares the goal */
     HAS_SLOT = 2, /* the goal is its own place in a formation */
-    MARCHES = 4,  /* `link` is its formation's record */
+    MARCHES = 4, /* it keeps pace with its group */
+    TRADES_SLOT = 8, /* any other slot of its formation would do */
 };
 
 /* One agent's part of one order. */
@@ -27,9 +28,9 @@ typedef struct task {
     /* Half the width of its group, and where in that it stood, from -1 to 1 in LANE_STEPS. */
     float spread;
     int16_t lane[2];
-    uint32_t link; /* the record of the agent that it chases, or of its march */
+    uint32_t link; /* the record of the agent that it chases, or of its formation */
     uint8_t kind, style;
-    uint16_t spare;
+    uint16_t level_version; /* when its agent last heeded a change to the level */
 } task;
 
 #define LANE_STEPS 32767.0f
@@ -44,6 +45,8 @@ enum {
     IS_SQUEEZED = 32,  /* its next bend has no room for its whole group */
     HAS_GIVEN_UP = 64, /* it has arrived, and no longer walks back when it is pushed away */
     IS_IN_RANGE = 128,
+    IS_LEAVING_JAM = 256, /* it has taken a detour, and has not yet rounded a wall on it */
+    IS_IN_DEADLOCK = 512, /* the jam that it is in does not drain */
 };
 
 typedef struct unit {
@@ -56,9 +59,8 @@ typedef struct unit {
     uint32_t plan;    /* the handle of the plan that it follows, or 0 */
     uint32_t wanted;  /* the key of the plan that it waits for, or 0 */
     float until_look; /* the distance that it may go before it looks at its way again */
-    uint8_t leg;      /* a bend_kind: NO_BEND until it has a way */
-    uint8_t flags;
-    uint8_t level_version;
+    uint16_t flags;
+    uint8_t leg; /* a bend_kind: NO_BEND until it has a way */
     uint8_t held; /* how much it has lately been held up, from 0 to 255 */
 
     float rest;   /* as in swt_crowd */

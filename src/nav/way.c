@@ -58,7 +58,7 @@ static void take_last_leg(const traveller *t, xy clear)
     u->aim = swt_stop_for(&t->g, u->task.goal, clear);
     const bool falls_short = xy_distance(u->aim, u->task.goal) > t->radius + ON_AIM * t->g.grain;
     u->flags =
-        (uint8_t)((u->flags & ~(FALLS_SHORT | IS_SQUEEZED)) | (falls_short ? FALLS_SHORT : 0));
+        (uint16_t)((u->flags & ~(FALLS_SHORT | IS_SQUEEZED)) | (falls_short ? FALLS_SHORT : 0));
 
     const float far = GATHERING * u->task.spread + 2 * USUAL_LOOK * t->g.grain;
     if (u->task.style & GATHERS && xy_distance(t->here.at, clear) > far) {
@@ -124,7 +124,7 @@ static bool skip_bends(const traveller *t, bend *b, bool keeps_berth)
             break;
         *b = next;
         /* A group must choose its berth at each wall, and not cut across it. */
-        if (t->u->task.spread > 0 && (b->kind == WALL_ON_LEFT || b->kind == WALL_ON_RIGHT))
+        if (t->u->task.spread > 0 && is_at_wall(b->kind))
             return true;
     }
     return skipped > 0;
@@ -158,7 +158,7 @@ static bool set_out(const traveller *t, uint32_t next)
             b = (bend){before, t->here.area, EXACT_POINT};
     }
     const bool keeps_wall =
-        t->u->task.spread > 0 && (b.kind == WALL_ON_LEFT || b.kind == WALL_ON_RIGHT);
+        t->u->task.spread > 0 && is_at_wall(b.kind);
     if (!keeps_wall)
         skip_bends(t, &b, false);
     head_for(t, &b);
@@ -179,10 +179,12 @@ static bool go_on(const traveller *t)
         return true;
     }
     bend b = {u->bend, u->beyond, (bend_kind)u->leg};
-    if (skip_bends(t, &b, true))
+    if (skip_bends(t, &b, true)) {
+        u->flags &= (uint16_t)~(is_at_wall(u->leg) ? IS_LEAVING_JAM : 0);
         head_for(t, &b);
-    else if (is_on(t, u->aim))
+    } else if (is_on(t, u->aim)) {
         return set_out(t, label_of(&t->route->plan, b.beyond) ? b.beyond : NO_AREA);
+    }
     return true;
 }
 
@@ -233,7 +235,7 @@ static void follow_plan(traveller *t, const stored_plan *answer)
         const bool falls_short =
             t->route->purpose.falls_short &&
             xy_distance(t->route->plan.end, u->task.goal) > t->radius + t->g.grain;
-        u->flags = (uint8_t)((u->flags & ~FALLS_SHORT) | (falls_short ? FALLS_SHORT : 0));
+        u->flags = (uint16_t)((u->flags & ~FALLS_SHORT) | (falls_short ? FALLS_SHORT : 0));
     }
 }
 
@@ -241,11 +243,11 @@ static void follow_plan(traveller *t, const stored_plan *answer)
 static bool can_keep_rank(const traveller *t)
 {
     const unit *u = t->u;
-    const record *r = record_at(t->nav, u->task.link, MARCH);
+    const record *r = record_at(t->nav, u->task.link, RANKS);
     if (!r || u->leg == NO_BEND ||
         (u->flags & IS_SQUEEZED && xy_distance(t->here.at, u->aim) < 2 * u->task.spread))
         return false;
-    const xy own = xy_plus(u->task.goal, r->march.lag);
+    const xy own = xy_plus(u->task.goal, r->ranks.lag);
     return can_go(t, own, TO_TAKE) && is_clear_between(t, own, u->aim);
 }
 
@@ -271,7 +273,7 @@ void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
     answer = u->flags & IS_ANSWERED ? answer : NULL;
     bool has_own_size;
     const bool is_located = locate(&t, c, agent, &has_own_size);
-    u->flags &= (uint8_t) ~(IS_ANSWERED | WANTS_DETOUR | WANTS_SIZE | IS_IN_RANK);
+    u->flags &= (uint16_t) ~(IS_ANSWERED | WANTS_DETOUR | WANTS_SIZE | IS_IN_RANK);
     u->flags |= has_own_size ? 0 : WANTS_SIZE;
     u->wanted = 0;
     if (!is_located) {
@@ -290,8 +292,10 @@ void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
     const bool is_between_bends = t.route && u->leg != NO_BEND && u->leg != END_OF_ROUTE;
     if ((is_between_bends && !has_moving_goal(u)) || !goes_straight_to_goal(&t))
         follow_plan(&t, answer);
-    if (take_plan(&t, swt_find_detour(&t)))
-        u->waited = 0, u->held = 0;
+    if (take_plan(&t, swt_find_detour(&t))) {
+        u->flags |= IS_LEAVING_JAM;
+        u->held = 0;
+    }
     u->flags |= u->task.style & MARCHES && can_keep_rank(&t) ? IS_IN_RANK : 0;
 
     /* Agents that set out together should not all look in the same step. */

@@ -190,21 +190,30 @@ static void record_march(const game *g)
     march.ticks++;
 }
 
-/* The root mean square of how far they are from the shape that they end in, at the tick when their
-   middle passes `x`. */
+/* At the tick when their middle passes `x`: the root mean square of how far each place of the shape
+   that they end in is from the nearest of them. */
 static double disorder_at(const game *g, double x, size_t *tick)
 {
+    double lag[2], squares = 0;
     for (*tick = 0;; ++*tick) {
-        double middle = 0, lag[2] = {0, 0}, squares = 0;
+        double middle = lag[0] = lag[1] = 0;
         for (size_t i = 0; i < MARCHERS; i++) {
             const float *at = march.at[*tick][i];
-            const double dx = at[0] - g->units[i].x, dy = at[1] - g->units[i].y;
-            middle += at[0] / MARCHERS, lag[0] += dx / MARCHERS, lag[1] += dy / MARCHERS;
-            squares += (dx * dx + dy * dy) / MARCHERS;
+            middle += at[0] / MARCHERS;
+            lag[0] += (at[0] - g->units[i].x) / MARCHERS;
+            lag[1] += (at[1] - g->units[i].y) / MARCHERS;
         }
         if (middle >= x)
-            return sqrt(fmax(squares - lag[0] * lag[0] - lag[1] * lag[1], 0));
+            break;
     }
+    for (size_t slot = 0; slot < MARCHERS; slot++) {
+        double nearest = INFINITY;
+        for (size_t i = 0; i < MARCHERS; i++)
+            nearest = fmin(distance_to(&g->units[slot], march.at[*tick][i][0] - lag[0],
+                                       march.at[*tick][i][1] - lag[1]), nearest);
+        squares += nearest * nearest / MARCHERS;
+    }
+    return sqrt(squares);
 }
 
 TEST(a_march_keeps_its_slowest_pace_breaks_up_for_a_gate_and_forms_again)
@@ -225,7 +234,7 @@ TEST(a_march_keeps_its_slowest_pace_breaks_up_for_a_gate_and_forms_again)
                  after = disorder_at(g, 115, &unused);
     disorder_at(g, 30, &first);
     print_message("out of place by %.2f, %.2f at the gate, and %.2f\n", before, at_gate, after);
-    assert_true(before < 0.5 && at_gate > 1 && after < 0.5);
+    assert_true(before < 0.3 && at_gate > 0.6 && after < 0.3);
     assert_near(20.0 * TICKS_A_SECOND / (double)(second - first), 1.9, 0.2);
     /* A box of 8 by 8, with 0.9 between centres. */
     for (size_t i = 0; i < MARCHERS; i++) {

@@ -93,6 +93,11 @@ typedef enum bend_kind {
     END_OF_ROUTE,
 } bend_kind;
 
+INLINE bool is_at_wall(bend_kind kind)
+{
+    return kind == WALL_ON_LEFT || kind == WALL_ON_RIGHT;
+}
+
 typedef struct bend {
     xy at;
     uint32_t beyond; /* the area that the route goes on from */
