@@ -51,7 +51,7 @@ TEST(a_bad_level_is_refused)
         {{sizeof(swt_level), &no_size, .most_agents = 1}, SWT_ERROR_SIZE},
         {{sizeof(swt_level), &nowhere, .most_agents = 1}, SWT_ERROR_NOT_FINITE},
         {{sizeof(swt_level), &g->map, .most_agents = SIZE_MAX}, SWT_ERROR_COUNT},
-        {{sizeof(swt_level), &g->map, 1, .most_sizes = 65}, SWT_ERROR_OPTIONS},
+        {{sizeof(swt_level), &g->map, 1, .most_sizes = 65}, SWT_ERROR_COUNT},
         {{sizeof(swt_level), &g->map, 1, no_cost, .cost_of_count = 4}, SWT_ERROR_COST},
     };
     swt_nav *nav = NULL;
