@@ -379,10 +379,10 @@ TEST(water_stops_only_those_whose_layers_have_it)
         game *g = two_yards(2);
         set_tiles(g, 20, 0, 21, 24, WATER);
         start(g);
-        add_unit(g, 10, 4);
-        add_unit(g, 10, 6)->wall_layers = WALL_LAYER;
+        add_unit(g, 10, 7); /* on the gate's side, so that their ways do not cross */
+        add_unit(g, 10, 5)->wall_layers = WALL_LAYER;
         order_all(g, MOVE_TO(30, 5));
-        assert_near(crossing_of(g, &g->units[swims]), swims ? 5.5 : 25.5, 1.5);
+        assert_near(crossing_of(g, &g->units[swims]), swims ? 5 : 25.5, 1.5);
         assert_true(settles(g, 20));
         assert_ends(&g->units[swims], SWT_ARRIVED, 30, 5, 1);
     }

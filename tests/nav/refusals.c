@@ -260,8 +260,11 @@ TEST(a_stale_agent_takes_no_other_order)
         }
         step(g);
         u->agent = stale;
+        assert_true(settles(g, 10));
+        if (fabsf(u->y - 11) > 0.3f)
+            fail_msg("one from %s nav went to (%g, %g)", from_another_nav ? "another" : "this",
+                     u->x, u->y);
         assert_others_arrive(g, 2);
-        assert_near(u->y, 11, 0.3);
     }
 }
 
