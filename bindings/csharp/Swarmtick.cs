@@ -510,6 +510,9 @@ namespace Swarmtick
         /// <summary>A formation is centred on <c>goal</c>. Its slots are given out so that the
         /// agents' total way is short, and those in walls move to open ground.</summary>
         public uint Formation;
+        /// <summary>1 keeps the formation on the way, at the pace of its slowest. It still breaks
+        /// up for a gate, and forms again beyond.</summary>
+        public uint Marches;
         /// <summary>The way that it faces. By default that is from the group to its goal, and a
         /// kept shape does not turn. With a facing, a kept shape turns as if it now faced its
         /// goal.</summary>
@@ -525,9 +528,6 @@ namespace Swarmtick
         public uint Files;
         /// <summary>from the goal: x is ahead, and y is a quarter turn on from that</summary>
         public SwtVecIn Slots;
-        /// <summary>1 keeps the formation on the way, at the pace of its slowest. It still breaks
-        /// up for a gate, and forms again beyond.</summary>
-        public uint Marches;
 
         public long Size { get => (long)size; set => size = Swt.ToSize(value); }
         public static SwtOrder Default => new SwtOrder { Size = sizeof(SwtOrder) };

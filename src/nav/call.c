@@ -37,6 +37,7 @@ swt_status swt_read_nav_call(nav_call *c, swt_nav *nav, const swt_crowd *crowd, 
     c->nav = nav;
     require(&status, count <= nav->most_agents, SWT_ERROR_COUNT);
     take_state(&status, c->position, o->position, count);
+    swt_take_vector_output(&status, c->moved, o->position, false, count);
     take_state(&status, c->velocity, o->velocity, count);
     require(&status, !swt_take_vector(&status, c->wish, &o->wish, count), SWT_ERROR_UNEXPECTED_Z);
     require(&status, !swt_take_vector(&status, c->goal, &o->goal, count), SWT_ERROR_UNEXPECTED_Z);

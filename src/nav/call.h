@@ -23,6 +23,7 @@ typedef struct nav_call {
     char *agents;
     size_t stride, count;
     floats_in position[2], velocity[2], wish[3], goal[3], radius, max_speed, mass;
+    floats_out moved[3]; /* the position again */
     bits_in wall_layers;
 
     /* The rest is for a step. */

@@ -8,15 +8,16 @@
 #include "nav/planner.h"
 #include "nav/traveller.h"
 
-/* It thinks of a detour once it is held up this much, and has lost this many radii. */
-#define JAMMED 0.6f
-#define LEAST_LOSS 6.0f
+/* It thinks of a detour once it is held up this much. */
+#define JAMMED 0.7f
 #define MOST_HELD 0.95f
 /* A queue moves faster toward its front, and the other way may have one too. */
 #define DISCOUNT 0.35f
+/* It expects to wait this many times as long again. */
+#define FOREVER 16.0f
 enum { MOST_BENDS = 4 };
 /* One that has lost this many times its distance to the bend faces a jam that does not drain. */
-#define DEADLOCK 16.0f
+#define DEADLOCK 8.0f
 
 /* Whether the agent is on the side of the jam where the detour's first wall is. */
 static bool is_on_wing(const traveller *t, const plan *detour, uint32_t next, xy jam)
@@ -31,16 +32,17 @@ const stored_plan *swt_find_detour(const traveller *t)
 {
     unit *u = t->u;
     const float held = lesser((float)u->held / UINT8_MAX, MOST_HELD);
-    if (held < JAMMED || u->waited < LEAST_LOSS * t->radius || u->rest > 0 || u->wanted ||
+    if (held < JAMMED || u->rest > 0 || u->wanted ||
         u->leg == NO_BEND || has_stopped(u))
         return NULL;
     const float distance = is_at_wall(u->leg) ? xy_distance(t->here.at, u->bend) : 0;
-    const bool is_deadlock = u->waited > DEADLOCK * (distance + 4 * t->radius);
+    const bool is_deadlock = u->waited > DEADLOCK * (distance + 10 * t->radius);
     if (!is_deadlock && (distance == 0 || u->flags & IS_LEAVING_JAM))
         return NULL;
     u->flags = (uint16_t)((u->flags & ~IS_IN_DEADLOCK) | (is_deadlock ? IS_IN_DEADLOCK : 0));
-    const closure jam = jam_ahead(u, t->here.at, t->g.grain);
-    if (xy_distance(jam.centre, u->task.goal) < jam.radius + u->task.spread + t->g.grain)
+    const closure jam = jam_ahead(u, t->here.at, t->radius, t->g.grain);
+    const xy end = u->leg == END_OF_ROUTE ? u->bend : u->task.goal;
+    if (xy_distance(jam.centre, end) < jam.radius + u->task.spread + t->g.grain)
         return NULL;
 
     const uint32_t key = detour_key_of(t->goal_key, jam);
@@ -56,7 +58,7 @@ const stored_plan *swt_find_detour(const traveller *t)
     const float own = t->route && u->leg != END_OF_ROUTE
                           ? swt_best_departure(&t->g, &t->route->plan, &t->here).cost
                           : swt_cost_of_way(&t->g, t->here.clear, u->bend);
-    const float loss = DISCOUNT * (is_deadlock ? 2 * u->waited : distance * held / (1 - held));
+    const float loss = DISCOUNT * (is_deadlock ? FOREVER * u->waited : distance * held / (1 - held));
     const bool pays = by.cost < own + loss * swt_cost_of_area(&t->g, t->here.area);
     return pays && detour != t->route && (is_deadlock || is_on_wing(t, &detour->plan, by.next, jam.centre))
                ? detour

@@ -31,16 +31,15 @@ INLINE float power_of_two_within(float value, float most)
 }
 
 /* The jam that an agent is caught in. That is round its next bend, but for a deadlock, which lies
-   just ahead and is taken to be wider the longer it lasts. It is rounded, so that those who are near
-   each other ask for the same detour. */
-INLINE closure jam_ahead(const unit *u, xy at, float grain)
+   just ahead. It is rounded, so that those who are near each other ask for the same detour. */
+INLINE closure jam_ahead(const unit *u, xy at, float radius, float grain)
 {
-    if (!(u->flags & IS_IN_DEADLOCK))
-        return (closure){u->bend,
-                         power_of_two_within(xy_distance(at, u->bend) / grain * 0.7f, 1e6f) * grain};
-    const float radius = power_of_two_within(u->waited / grain / 4, 8) * grain;
-    const xy ahead = xy_offset(at, xy_unit(xy_minus(u->aim, at)), radius);
-    return (closure){{rounded_to(ahead.x, grain), rounded_to(ahead.y, grain)}, radius};
+    const bool is_deadlock = u->flags & IS_IN_DEADLOCK;
+    const float size = is_deadlock ? larger(8 * radius, 2 * grain) : 0.7f * xy_distance(at, u->bend);
+    const float rounded = power_of_two_within(size / grain, 1e6f) * grain;
+    const xy ahead = xy_offset(at, xy_unit(xy_minus(u->aim, at)), rounded);
+    return (closure){is_deadlock ? (xy){rounded_to(ahead.x, grain), rounded_to(ahead.y, grain)} : u->bend,
+                     rounded};
 }
 
 INLINE uint32_t detour_key_of(uint32_t goal_key, closure jam)

@@ -21,15 +21,17 @@
 
 /* The rest are in radii. `held` follows the last so many of an agent's way. */
 #define MEMORY 4.0f
-/* It is blocked when it has lost this many, and stops if it has lost the second and is near. */
-#define BLOCKED_AFTER 16.0f
+/* It loses way while it gets on at under this share of its speed, and makes it up otherwise. */
+#define CRAWL 0.05f
+/* It is blocked when it has lost this many, and gives up if it has lost the second and is near. */
+#define BLOCKED_AFTER 12.0f
 #define NEAR_ENOUGH_AFTER 24.0f
 #define NEAR 8.0f
-/* One that has arrived walks this far to get its place back. Standing restores a share of that. */
-#define RESTLESSNESS 150.0f
+/* One that has arrived walks this far to get its place back, and standing restores a share of that.
+   One that has given up tries again after the third, and after longer each time, but not for ever. */
+#define RESTLESSNESS 100.0f
 #define RECOVERY 0.125f
-/* It loses way while it is held up more than this, and makes it up otherwise. */
-#define HELD_UP 0.55f
+#define PAUSE 8.0f
 
 static size_t end_of_word(const nav_call *c, size_t word)
 {
@@ -157,15 +159,17 @@ INLINE xy wish_for_aim(const nav_call *c, const unit *u, const mover *m)
 }
 
 /* One that has stopped goes on if its reason for stopping has gone. */
-INLINE void wake_if_need_be(const nav_call *c, unit *u, const mover *m, float range)
+INLINE void wake_if_need_be(const nav_call *c, unit *u, const mover *m, float range, bool is_turn)
 {
     const float distance = xy_distance(m->at, u->task.goal);
-    const bool has_changed = u->task.level_version != c->nav->level.version;
-    if (has_moving_goal(u) && u->state == SWT_ARRIVED ? distance > LETTING_GO * range
-        : u->state == SWT_UNREACHABLE
-            ? (has_changed || (has_moving_goal(u) && u->until_look <= 0)) &&
-                  swt_has_way_opened(c, u, m->agent)
-            : false) {
+    bool goes_on = has_moving_goal(u) && u->state == SWT_ARRIVED && distance > LETTING_GO * range;
+    if (u->state == SWT_UNREACHABLE && is_turn &&
+        (u->task.level_version != c->nav->level.version || (has_moving_goal(u) && u->until_look <= 0))) {
+        goes_on = swt_has_way_opened(c, u, m->agent);
+        u->task.level_version = c->nav->level.version;
+        u->until_look = 0;
+    }
+    if (goes_on) {
         const task same = u->task;
         swt_begin_task(u, &same, m->at);
     } else if (u->task.style & HAS_SLOT && range == 0 && u->rest >= SETTLED &&
@@ -187,8 +191,8 @@ INLINE xy wish_for_task(const nav_call *c, unit *u, const mover *m, bool is_turn
             return (xy){0, 0};
     }
     if (has_stopped(u))
-        wake_if_need_be(c, u, m, range);
-    if (RARELY(u->task.level_version != c->nav->level.version))
+        wake_if_need_be(c, u, m, range, is_turn);
+    if (RARELY(u->task.level_version != c->nav->level.version) && u->state != SWT_UNREACHABLE)
         u->task.level_version = c->nav->level.version, u->until_look = 0;
 
     *is_in_range = range > 0 && xy_distance(m->at, u->task.goal) <=
@@ -200,6 +204,11 @@ INLINE xy wish_for_task(const nav_call *c, unit *u, const mover *m, bool is_turn
     return *is_in_range ? (xy){0, 0} : wish_for_aim(c, u, m);
 }
 
+INLINE xy far_along(const mover *m, xy wish)
+{
+    return xy_offset(m->at, xy_unit(wish), 1000 * m->body);
+}
+
 INLINE void steer(const nav_call *c, size_t agent, bool is_turn)
 {
     const mover m = mover_at(c, agent);
@@ -209,12 +218,13 @@ INLINE void steer(const nav_call *c, size_t agent, bool is_turn)
     bool is_in_range = false;
     if (has_somewhere_to_go(&u) && xy_is_finite(m.at))
         wish = wish_for_task(c, &u, &m, is_turn, &is_in_range);
-    xy goal = u.task.goal;
+    /* The crowd settles who has the way by goals, and one who leaves a jam goes against its own. */
+    xy goal = u.flags & IS_LEAVING_JAM && u.leg != END_OF_ROUTE ? far_along(&m, wish) : u.task.goal;
     if (!has_somewhere_to_go(&u)) {
         if (RARELY(has_next_task(&u)))
             swt_begin_next_task(c->nav, &u, m.at);
         wish = u.task.kind == NO_TASK ? xy_at(c->wish, agent) : wish;
-        goal = xy_offset(m.at, xy_unit(wish), 1000 * m.body);
+        goal = far_along(&m, wish);
     }
     if ((u.task.kind == HOLDS || u.flags & HAS_GIVEN_UP) && !(u.rest >= STAYS && u.rest < SETTLED))
         u.rest = STAYS;
@@ -246,12 +256,13 @@ INLINE void note_progress(const nav_call *c, unit *u, const mover *m, xy wish, b
     const float share = held_between(stride / (MEMORY * m->body), 0x1p-5f, 1);
     const float held = before + (now - before) * share;
     u->held = (uint8_t)(held * UINT8_MAX + 0.5f);
-    u->waited = larger(u->waited + (held > HELD_UP ? held * stride : -4 * stride), 0);
+    const float lost = has_wish && u->leg != NO_BEND ? 1 - held_between(made, -1, 1) / CRAWL : -1;
+    u->waited = larger(u->waited + lost * stride, 0);
 }
 
 INLINE uint32_t state_under_way(unit *u, const mover *m, bool has_wish)
 {
-    const bool is_last_leg = u->leg == END_OF_ROUTE && !u->wanted;
+    const bool is_last_leg = u->leg == END_OF_ROUTE && (!u->wanted || u->flags & WANTS_DETOUR);
     const bool is_settled = u->rest >= STAYS && u->leg != NO_BEND &&
                             (has_wish || (is_last_leg && xy_distance(m->at, u->aim) < 2 * m->body));
     const bool is_near_enough = is_last_leg && !has_moving_goal(u) &&
@@ -267,6 +278,29 @@ INLINE uint32_t state_under_way(unit *u, const mover *m, bool has_wish)
     return has_moving_goal(u) ? (has_wish ? SWT_BLOCKED : SWT_MOVING) : SWT_ARRIVED;
 }
 
+/* While it has given up, `waited` is what is left of its pause. */
+INLINE void give_up(unit *u, const mover *m)
+{
+    const unsigned tries = (u->flags & TRIES) / ONE_TRY;
+    u->waited = tries < TRIES / ONE_TRY ? PAUSE * m->body * (float)(1 << 2 * tries) : 0;
+    u->flags = (uint16_t)((u->flags | HAS_GIVEN_UP) + (u->waited > 0 ? ONE_TRY : 0));
+}
+
+/* Two who have arrived could push each other off their places for ever, but for this. */
+INLINE void note_restlessness(unit *u, const mover *m, float stride)
+{
+    if (!(u->flags & HAS_GIVEN_UP)) {
+        const bool is_content = u->rest >= STAYS || has_moving_goal(u);
+        u->waited = larger(u->waited + (is_content ? -RECOVERY * stride : stride), 0);
+        if (u->waited > RESTLESSNESS * m->body)
+            give_up(u, m);
+    } else if (u->waited > 0 && (u->waited -= stride) <= 0) {
+        u->flags &= (uint16_t)~HAS_GIVEN_UP;
+        u->rest = 0;
+        u->waited = RESTLESSNESS / 2 * m->body;
+    }
+}
+
 /* Returns whether it has just arrived. */
 INLINE bool review(const nav_call *c, size_t agent)
 {
@@ -280,11 +314,7 @@ INLINE bool review(const nav_call *c, size_t agent)
     u.rest = c->rests[agent];
     const uint32_t before = u.state;
     if (has_stopped(&u)) {
-        const float stride = m.speed * c->dt;
-        const bool is_content = u.rest >= STAYS || has_moving_goal(&u);
-        u.waited = larger(u.waited + (is_content ? -RECOVERY * stride : stride), 0);
-        if (u.waited > RESTLESSNESS * m.body)
-            u.flags |= HAS_GIVEN_UP, u.waited = 0;
+        note_restlessness(&u, &m, m.speed * c->dt);
         if (u.rest >= STAYS && !has_moving_goal(&u))
             u.state =
                 u.flags & FALLS_SHORT && !(u.flags & IS_IN_RANGE) ? SWT_UNREACHABLE : SWT_ARRIVED;
@@ -295,8 +325,9 @@ INLINE bool review(const nav_call *c, size_t agent)
         note_progress(c, &u, &m, wish, has_wish);
         u.state = state_under_way(&u, &m, has_wish);
         if (has_stopped(&u)) {
-            u.flags |= u.rest < STAYS && !(u.flags & IS_IN_RANGE) ? HAS_GIVEN_UP : 0;
             u.waited = 0, u.held = 0;
+            if (u.rest < STAYS && !(u.flags & IS_IN_RANGE))
+                give_up(&u, &m);
         }
         if (has_stopped(&u) && has_next_task(&u) && !has_moving_goal(&u))
             swt_begin_next_task(c->nav, &u, m.at);

@@ -47,6 +47,7 @@ enum {
     IS_IN_RANGE = 128,
     IS_LEAVING_JAM = 256, /* it has taken a detour, and has not yet rounded a wall on it */
     IS_IN_DEADLOCK = 512, /* the jam that it is in does not drain */
+    ONE_TRY = 1024, TRIES = 3 * ONE_TRY, /* a count of how often it has given up */
 };
 
 typedef struct unit {

@@ -23,6 +23,8 @@ enum { MOST_SKIPS = 3 };
 #define NEAR_ENOUGH 0.125f
 /* A group keeps its width until it is this many times its spread from its goal. */
 #define GATHERING 2.0f
+/* One that overlaps walls is wedged when it has lost this many radii. */
+#define WEDGED 2.0f
 
 static bool is_on(const traveller *t, xy point)
 {
@@ -102,6 +104,8 @@ static void head_for(const traveller *t, const bend *b)
     const bend onward = u->task.spread > 0 ? bend_after(t, b) : (bend){.kind = NO_BEND};
     if (onward.kind != NO_BEND)
         u->aim = swt_aim_past(t, b, onward.at);
+    if (is_on(t, u->aim))
+        u->aim = b->at;
 }
 
 static bool is_shortcut(const traveller *t, xy by, xy to)
@@ -182,6 +186,8 @@ static bool go_on(const traveller *t)
     if (skip_bends(t, &b, true)) {
         u->flags &= (uint16_t)~(is_at_wall(u->leg) ? IS_LEAVING_JAM : 0);
         head_for(t, &b);
+    } else if (is_on(t, u->aim) && !is_on(t, u->bend) && can_go(t, u->bend, TO_KEEP)) {
+        u->aim = u->bend;
     } else if (is_on(t, u->aim)) {
         return set_out(t, label_of(&t->route->plan, b.beyond) ? b.beyond : NO_AREA);
     }
@@ -286,6 +292,13 @@ void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
         return;
     }
 
+    /* A building may leave it in a gap that it does not fit, which no sliding gets it out of. */
+    if (u->waited > WEDGED * t.radius && !swt_fits_at(&t.g, t.here.at)) {
+        t.here.at = t.here.clear;
+        write_at(c->moved[0], agent, t.here.at.x);
+        write_at(c->moved[1], agent, t.here.at.y);
+        u->leg = NO_BEND;
+    }
     t.goal_key = goal_key_of(&t.g, t.size_name, t.here.region, u->task.goal);
     t.route = swt_plan_by_handle(c->nav, u->plan);
     t.route = t.route && t.route->purpose.size_name == t.size_name ? t.route : NULL;
@@ -295,6 +308,7 @@ void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
     if (take_plan(&t, swt_find_detour(&t))) {
         u->flags |= IS_LEAVING_JAM;
         u->held = 0;
+        u->waited = 0;
     }
     u->flags |= u->task.style & MARCHES && can_keep_rank(&t) ? IS_IN_RANK : 0;
 
@@ -312,6 +326,9 @@ bool swt_has_way_opened(const nav_call *c, const unit *u, size_t agent)
     bool has_own_size;
     if (!locate(&t, c, agent, &has_own_size))
         return t.size_name == 0;
-    const uint32_t area = swt_area_at(&t.g, u->task.goal);
-    return area != NO_AREA && swt_region_of_area(&t.g, area) == t.here.region;
+    const stored_plan *route = swt_plan_by_handle(c->nav, u->plan);
+    const xy end = u->leg == END_OF_ROUTE ? u->bend : route ? route->plan.end : t.here.at;
+    place nearest;
+    return swt_find_place(&nearest, &t.g, u->task.goal, t.here.region) &&
+           xy_distance(nearest.clear, u->task.goal) < xy_distance(end, u->task.goal) - t.g.grain / 2;
 }

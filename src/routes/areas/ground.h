@@ -56,6 +56,9 @@ uint32_t swt_region_of_area(const ground *g, uint32_t area);
    the point itself. Returns false if the agent fits nowhere. */
 bool swt_find_place(place *found, const ground *g, xy at, uint32_t region);
 
+/* Whether the agent is clear of walls at a point, or nearly. */
+bool swt_fits_at(const ground *g, xy at);
+
 /* Where the agent stops for a goal, given the `clear` point of the place nearest to it. That is the
    goal itself if it can get there. */
 xy swt_stop_for(const ground *g, xy goal, xy clear);

@@ -130,6 +130,13 @@ static bool can_hop(const ground *g, cell_point from, cell_point to, double clea
            swt_is_disc_sweep_clear(t, from, to, clearance > 0.5 ? clearance : 0.5);
 }
 
+bool swt_fits_at(const ground *g, xy at)
+{
+    const cell_point given = in_cells(g->terrain, at);
+    cell_point fitted = given;
+    return swt_fit_disc(g->terrain, &fitted, g->clearance * 0.98) && is_same_point(fitted, given);
+}
+
 xy swt_stop_for(const ground *g, xy goal, xy clear)
 {
     if (xy_is_same(goal, clear))

@@ -121,12 +121,12 @@ export const swt_order = {
     range: 48,
     target: 60,
     formation: 72,
-    facing_x: 76,
-    facing_y: 80,
-    spacing: 84,
-    files: 88,
-    slots: 92,
-    marches: 128,
+    marches: 76,
+    facing_x: 80,
+    facing_y: 84,
+    spacing: 88,
+    files: 92,
+    slots: 96,
     sizeof: 132,
 } as const;
 export const swt_paths = {
