@@ -1,7 +1,7 @@
 /* The slots of formations: their shapes, how they leave walls, and who gets which. */
-#include "nav/formations/formation.h"
-#include "swarmtick/nav.h"
 #include "tests/support/harness.h"
+
+#include "nav/formations/formation.h"
 
 enum { ARMY = 200 };
 
