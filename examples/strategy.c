@@ -27,7 +27,7 @@ typedef struct unit {
     float radius, speed, health;
     uint32_t side, foes;
     role role;
-    bool has_gold, is_fighting;
+    bool has_gold, is_chasing;
     swt_agent agent; /* its order goes wherever the struct goes */
 } unit;
 
@@ -142,6 +142,8 @@ static void command(game *g, const selection *group, swt_order order)
 {
     order.size = sizeof order;
     must(swt_nav_order(g->nav, &g->crowd, &order, group->who, group->count));
+    for (size_t i = 0; i < group->count; i++)
+        g->units[group->who[i]].is_chasing = order.kind == SWT_CHASE;
 }
 
 static void click(game *g, const selection *group, point at)
@@ -192,10 +194,9 @@ static void give_chase(game *g, const uint32_t *foe)
     selection chasers = {.count = 0};
     uint32_t targets[MOST_UNITS];
     for (uint32_t i = 0; i < g->count; i++) {
-        unit *u = &g->units[i];
-        u->is_fighting = u->is_fighting && u->agent.state != SWT_IDLE;
-        if (u->role == SOLDIER && !u->is_fighting && foe[i] != SWT_NONE) {
-            u->is_fighting = true;
+        const unit *u = &g->units[i];
+        const bool is_busy = u->is_chasing && u->agent.state != SWT_IDLE;
+        if (u->role == SOLDIER && !is_busy && foe[i] != SWT_NONE) {
             targets[chasers.count] = foe[i];
             chasers.who[chasers.count++] = i;
         }
@@ -341,7 +342,7 @@ int main(void)
     deploy_blue(&g);
     deploy_red(&g);
 
-    for (g.tick = 1; g.tick <= 55 * TICKS_A_SECOND; g.tick++) {
+    for (g.tick = 1; g.tick <= 45 * TICKS_A_SECOND; g.tick++) {
         play_blue(&g);
         play_red(&g);
         fight(&g);
