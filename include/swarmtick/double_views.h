@@ -121,10 +121,10 @@ static inline swt_dvec_out swt_into_dxyz(double *x, double *y, double *z)
 
 /* Arrays of vectors: xyxy... or xyzxyz... */
 
-static inline swt_dvec_in swt_packed_dxy(const double *xy)
+static inline swt_dvec_in swt_packed_dxy(const double *pairs)
 {
-    return swt_dvec2(swt_strided_double(xy, 2 * sizeof *xy),
-                     swt_strided_double(xy ? xy + 1 : xy, 2 * sizeof *xy));
+    return swt_dvec2(swt_strided_double(pairs, 2 * sizeof *pairs),
+                     swt_strided_double(pairs ? pairs + 1 : pairs, 2 * sizeof *pairs));
 }
 
 static inline swt_dvec_in swt_packed_dxyz(const double *xyz)
@@ -134,10 +134,10 @@ static inline swt_dvec_in swt_packed_dxyz(const double *xyz)
                      swt_strided_double(xyz ? xyz + 2 : xyz, 3 * sizeof *xyz));
 }
 
-static inline swt_dvec_out swt_into_packed_dxy(double *xy)
+static inline swt_dvec_out swt_into_packed_dxy(double *pairs)
 {
-    return swt_into_dvec2(swt_into_strided_double(xy, 2 * sizeof *xy),
-                          swt_into_strided_double(xy ? xy + 1 : xy, 2 * sizeof *xy));
+    return swt_into_dvec2(swt_into_strided_double(pairs, 2 * sizeof *pairs),
+                          swt_into_strided_double(pairs ? pairs + 1 : pairs, 2 * sizeof *pairs));
 }
 
 static inline swt_dvec_out swt_into_packed_dxyz(double *xyz)

@@ -222,7 +222,8 @@ static bool find_slot_ground(slot_ground *best, xy *centre, const order_call *o)
         const uint32_t size = swt_add_size_for(c, agent);
         if (size == NO_SIZE || !xy_is_finite(xy_at(c->position, agent)))
             continue;
-        const ground g = swt_ground_for(c->nav, size, lesser(o->widest, c->nav->level.sizes[size].radius));
+        const ground g =
+            swt_ground_for(c->nav, size, lesser(o->widest, c->nav->level.sizes[size].radius));
         place from, end;
         if (!swt_find_place(&from, &g, xy_at(c->position, agent), NO_REGION))
             continue;

@@ -113,8 +113,10 @@ static void begin_search(const nav_call *c, const parties *all, const party *wan
         return;
 
     const search_memory memory = memory_of(nav);
-    swt_begin_search(&p->search, u.flags & WANTS_DETOUR ? jam_ahead(&u, first.at, size_at(c->radius, wanting->first), g.grain)
-                                                        : (closure){{0, 0}, 0});
+    swt_begin_search(&p->search,
+                     u.flags & WANTS_DETOUR
+                         ? jam_ahead(&u, first.at, size_at(c->radius, wanting->first), g.grain)
+                         : (closure){{0, 0}, 0});
     for (uint32_t agent = wanting->first; agent != SWT_NONE; agent = all->next[agent]) {
         place start;
         if (swt_find_place(&start, &g, xy_at(c->position, agent), NO_REGION) &&

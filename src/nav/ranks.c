@@ -117,9 +117,14 @@ void swt_keep_ranks(const nav_call *c)
         count_in(r, c, &u, agent);
         if (!may_trade)
             continue;
-        all[count] = (trader){(uint32_t)agent, r->ranks.traders, xy_at(c->position, agent),
-                              u.task.goal, size_at(c->radius, agent), {u.task.lane[0], u.task.lane[1]},
-                              u.rest < 1 && (u.plan || u.held > UINT8_MAX / 2), false};
+        all[count] = (trader){(uint32_t)agent,
+                              r->ranks.traders,
+                              xy_at(c->position, agent),
+                              u.task.goal,
+                              size_at(c->radius, agent),
+                              {u.task.lane[0], u.task.lane[1]},
+                              u.rest < 1 && (u.plan || u.held > UINT8_MAX / 2),
+                              false};
         r->ranks.traders = ++count;
     }
 

@@ -132,4 +132,3 @@ void swt_find_beacons(const nav_call *c)
         r->beacon.at = at;
     }
 }
-

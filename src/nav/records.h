@@ -1,5 +1,5 @@
-/* What orders need beyond their agents: queued tasks, beacons on those who are chased, and the ranks
- * of formations.
+/* What orders need beyond their agents: queued tasks, beacons on those who are chased, and the
+ * ranks of formations.
  *
  * Agents die with no call to the library, so records are garbage collected: now and then a step
  * marks those that its agents hold, and frees the rest. A queued task never changes, and names the
@@ -29,8 +29,8 @@ typedef struct record {
             uint32_t step, count; /* when any was last on the way, and how many then were */
             float pace;
             xy lag, lag_before; /* the mean offset of those from their slots */
-            float disorder;  /* the furthest of those from its place */
-            uint32_t traders; /* in a step: the first of a list */
+            float disorder;     /* the furthest of those from its place */
+            uint32_t traders;   /* in a step: the first of a list */
         } ranks;
     };
 } record;

@@ -28,10 +28,12 @@
 #define NEAR_ENOUGH_AFTER 24.0f
 #define NEAR 8.0f
 /* One that has arrived walks this far to get its place back, and standing restores a share of that.
-   One that has given up tries again after the third, and after longer each time, but not for ever. */
+   One that has given up tries again after the third, and after longer each time, but not for ever.
+ */
 #define RESTLESSNESS 100.0f
 #define RECOVERY 0.125f
 #define PAUSE 8.0f
+enum { MOST_PAUSES = 3 };
 
 static size_t end_of_word(const nav_call *c, size_t word)
 {
@@ -42,16 +44,20 @@ void swt_survey_agents(const nav_call *c, size_t word)
 {
     uint64_t rolls[ROLL_COUNT] = {0};
     for (size_t agent = word * 64; agent < end_of_word(c, word); agent++) {
-        unit u = {0};
-        if (!is_sealed(agent_at(c, agent)))
-            write_unit(agent_at(c, agent), &u);
-        memcpy(&u, agent_at(c, agent), sizeof u);
+        unit *u = agent_at(c, agent);
+        if (RARELY(!is_sealed(u))) {
+            memset(u, 0, sizeof *u);
+            seal_unit(u);
+        }
+        if (!(u->wanted | u->beacon | u->left | u->round | (u->flags & WANTS_SIZE) |
+              (u->task.style & (MARCHES | TRADES_SLOT))) && u->task.kind != HOLDS)
+            continue;
         const uint64_t bit = (uint64_t)xy_is_finite(xy_at(c->position, agent)) << agent % 64;
-        rolls[WAITS] |= u.wanted && !(u.flags & IS_ANSWERED) && xy_is_finite(u.task.goal) ? bit : 0;
-        rolls[NEEDS_SIZE] |= u.flags & WANTS_SIZE ? bit : 0;
-        rolls[IS_CHASED] |= u.beacon ? bit : 0;
-        rolls[IS_IN_RANKS] |= u.task.style & (MARCHES | TRADES_SLOT) ? bit : 0;
-        rolls[MAY_HOLD] |= u.task.kind == HOLDS || has_next_task(&u) ? bit : 0;
+        rolls[WAITS] |= u->wanted && !(u->flags & IS_ANSWERED) && xy_is_finite(u->task.goal) ? bit : 0;
+        rolls[NEEDS_SIZE] |= u->flags & WANTS_SIZE ? bit : 0;
+        rolls[IS_CHASED] |= u->beacon ? bit : 0;
+        rolls[IS_IN_RANKS] |= u->task.style & (MARCHES | TRADES_SLOT) ? bit : 0;
+        rolls[MAY_HOLD] |= u->task.kind == HOLDS || has_next_task(u) ? bit : 0;
     }
     for (unsigned name = 0; name < ROLL_COUNT; name++)
         c->rolls[name][word] = rolls[name];
@@ -164,7 +170,8 @@ INLINE void wake_if_need_be(const nav_call *c, unit *u, const mover *m, float ra
     const float distance = xy_distance(m->at, u->task.goal);
     bool goes_on = has_moving_goal(u) && u->state == SWT_ARRIVED && distance > LETTING_GO * range;
     if (u->state == SWT_UNREACHABLE && is_turn &&
-        (u->task.level_version != c->nav->level.version || (has_moving_goal(u) && u->until_look <= 0))) {
+        (u->task.level_version != c->nav->level.version ||
+         (has_moving_goal(u) && u->until_look <= 0))) {
         goes_on = swt_has_way_opened(c, u, m->agent);
         u->task.level_version = c->nav->level.version;
         u->until_look = 0;
@@ -212,32 +219,30 @@ INLINE xy far_along(const mover *m, xy wish)
 INLINE void steer(const nav_call *c, size_t agent, bool is_turn)
 {
     const mover m = mover_at(c, agent);
-    unit u;
-    memcpy(&u, agent_at(c, agent), sizeof u);
+    unit *u = agent_at(c, agent);
     xy wish = {0, 0};
     bool is_in_range = false;
-    if (has_somewhere_to_go(&u) && xy_is_finite(m.at))
-        wish = wish_for_task(c, &u, &m, is_turn, &is_in_range);
+    if (has_somewhere_to_go(u) && xy_is_finite(m.at))
+        wish = wish_for_task(c, u, &m, is_turn, &is_in_range);
     /* The crowd settles who has the way by goals, and one who leaves a jam goes against its own. */
-    xy goal = u.flags & IS_LEAVING_JAM && u.leg != END_OF_ROUTE ? far_along(&m, wish) : u.task.goal;
-    if (!has_somewhere_to_go(&u)) {
-        if (RARELY(has_next_task(&u)))
-            swt_begin_next_task(c->nav, &u, m.at);
-        wish = u.task.kind == NO_TASK ? xy_at(c->wish, agent) : wish;
+    xy goal = u->flags & (IS_LEAVING_JAM | IS_BACKING_OFF) && u->leg != END_OF_ROUTE ? far_along(&m, wish) : u->task.goal;
+    if (!has_somewhere_to_go(u)) {
+        if (RARELY(has_next_task(u)))
+            swt_begin_next_task(c->nav, u, m.at);
+        wish = u->task.kind == NO_TASK ? xy_at(c->wish, agent) : wish;
         goal = far_along(&m, wish);
     }
-    if ((u.task.kind == HOLDS || u.flags & HAS_GIVEN_UP) && !(u.rest >= STAYS && u.rest < SETTLED))
-        u.rest = STAYS;
-    u.flags = (uint16_t)((u.flags & ~IS_IN_RANGE) | (is_in_range ? IS_IN_RANGE : 0));
-    write_unit(agent_at(c, agent), &u);
+    if ((u->task.kind == HOLDS || u->flags & HAS_GIVEN_UP) && !(u->rest >= STAYS && u->rest < SETTLED))
+        u->rest = STAYS;
+    u->flags = (uint16_t)((u->flags & ~IS_IN_RANGE) | (is_in_range ? IS_IN_RANGE : 0));
 
     c->wishes[0][agent] = wish.x;
     c->wishes[1][agent] = wish.y;
     c->goals[0][agent] = goal.x;
     c->goals[1][agent] = goal.y;
-    c->rests[agent] = u.rest;
+    c->rests[agent] = u->rest;
     if (c->has_holders)
-        c->masses[agent] = u.task.kind == HOLDS ? INFINITY : value_at(c->mass, agent);
+        c->masses[agent] = u->task.kind == HOLDS ? INFINITY : value_at(c->mass, agent);
 }
 
 void swt_steer_agents(const nav_call *c, size_t word)
@@ -282,7 +287,7 @@ INLINE uint32_t state_under_way(unit *u, const mover *m, bool has_wish)
 INLINE void give_up(unit *u, const mover *m)
 {
     const unsigned tries = (u->flags & TRIES) / ONE_TRY;
-    u->waited = tries < TRIES / ONE_TRY ? PAUSE * m->body * (float)(1 << 2 * tries) : 0;
+    u->waited = tries < MOST_PAUSES ? PAUSE * m->body * (float)(1 << 2 * tries) : 0;
     u->flags = (uint16_t)((u->flags | HAS_GIVEN_UP) + (u->waited > 0 ? ONE_TRY : 0));
 }
 
@@ -305,35 +310,31 @@ INLINE void note_restlessness(unit *u, const mover *m, float stride)
 INLINE bool review(const nav_call *c, size_t agent)
 {
     const mover m = mover_at(c, agent);
-    unit u;
-    memcpy(&u, agent_at(c, agent), sizeof u);
-    if (u.rest >= STAYS && u.waited == 0 &&
-        bits_of_float(u.rest) == bits_of_float(c->rests[agent]) &&
-        (has_stopped(&u) || !has_somewhere_to_go(&u)))
-        return false;
-    u.rest = c->rests[agent];
-    const uint32_t before = u.state;
-    if (has_stopped(&u)) {
-        note_restlessness(&u, &m, m.speed * c->dt);
-        if (u.rest >= STAYS && !has_moving_goal(&u))
-            u.state =
-                u.flags & FALLS_SHORT && !(u.flags & IS_IN_RANGE) ? SWT_UNREACHABLE : SWT_ARRIVED;
-        u.state = u.flags & IS_IN_RANGE ? SWT_ARRIVED : u.state;
-    } else if (has_somewhere_to_go(&u) && xy_is_finite(m.at)) {
+    unit *u = agent_at(c, agent);
+    u->rest = c->rests[agent];
+    const uint32_t before = u->state;
+    if (has_stopped(u)) {
+        note_restlessness(u, &m, m.speed * c->dt);
+        if (u->rest >= STAYS && !has_moving_goal(u))
+            u->state =
+                u->flags & FALLS_SHORT && !(u->flags & IS_IN_RANGE) ? SWT_UNREACHABLE : SWT_ARRIVED;
+        u->state = u->flags & IS_IN_RANGE ? SWT_ARRIVED : u->state;
+    } else if (has_somewhere_to_go(u) && xy_is_finite(m.at)) {
         const xy wish = {c->wishes[0][agent], c->wishes[1][agent]};
         const bool has_wish = xy_dot(wish, wish) > 0.02f * m.speed * 0.02f * m.speed;
-        note_progress(c, &u, &m, wish, has_wish);
-        u.state = state_under_way(&u, &m, has_wish);
-        if (has_stopped(&u)) {
-            u.waited = 0, u.held = 0;
-            if (u.rest < STAYS && !(u.flags & IS_IN_RANGE))
-                give_up(&u, &m);
+        if (!(u->flags & IS_BACKING_OFF))
+            note_progress(c, u, &m, wish, has_wish);
+        u->state = state_under_way(u, &m, has_wish);
+        if (has_stopped(u)) {
+            u->waited = 0, u->held = 0;
+            u->flags &= (uint16_t)~TRIES;
+            if (u->rest < STAYS && !(u->flags & IS_IN_RANGE))
+                give_up(u, &m);
         }
-        if (has_stopped(&u) && has_next_task(&u) && !has_moving_goal(&u))
-            swt_begin_next_task(c->nav, &u, m.at);
+        if (has_stopped(u) && has_next_task(u) && !has_moving_goal(u))
+            swt_begin_next_task(c->nav, u, m.at);
     }
-    write_unit(agent_at(c, agent), &u);
-    return u.state != before && has_stopped(&u);
+    return u->state != before && has_stopped(u);
 }
 
 void swt_review_agents(const nav_call *c, size_t word)
@@ -342,6 +343,9 @@ void swt_review_agents(const nav_call *c, size_t word)
     for (size_t agent = word * 64; agent < end_of_word(c, word); agent++)
         arrived |= (uint64_t)review(c, agent) << agent % 64;
     c->rolls[HAS_ARRIVED][word] = arrived;
+    /* In a loop of its own, so that its loads do not wait for the narrower stores above. */
+    for (size_t agent = word * 64; agent < end_of_word(c, word); agent++)
+        seal_unit(agent_at(c, agent));
     const floats_out rest = {c->options.rest.data, c->options.rest.stride / sizeof(float)};
     for (size_t agent = word * 64; rest.data && agent < end_of_word(c, word); agent++)
         write_at(rest, agent, c->rests[agent]);

@@ -32,7 +32,10 @@ xy swt_aim_past(const traveller *t, const bend *b, xy onward);
 /* Whether it may turn for `onward`, and still give its bend the berth that it chose. */
 bool swt_has_rounded(const traveller *t, xy onward);
 
-/* detour.c: for one that is caught in a jam, a plan that is worth taking in place of its own. */
-const stored_plan *swt_find_detour(const traveller *t);
+/* detour.c: for one that is caught in a jam, a plan that is worth taking in place of its own.
+   `answer` is one that it asked for, or NULL. */
+const stored_plan *swt_find_detour(const traveller *t, const stored_plan *answer);
+/* For one that has found none: returns whether it now aims out of a deadlock. */
+bool swt_back_off(const traveller *t);
 
 #endif

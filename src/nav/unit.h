@@ -15,9 +15,9 @@ enum { NO_TASK, MOVES, PATROLS, CHASES, FOLLOWS, STOPS, HOLDS };
 
 /* Task styles. */
 enum {
-    GATHERS = 1,  /* its group shares the goal */
-    HAS_SLOT = 2, /* the goal is its own place in a formation */
-    MARCHES = 4, /* it keeps pace with its group */
+    GATHERS = 1,     /* its group shares the goal */
+    HAS_SLOT = 2,    /* the goal is its own place in a formation */
+    MARCHES = 4,     /* it keeps pace with its group */
     TRADES_SLOT = 8, /* any other slot of its formation would do */
 };
 
@@ -47,7 +47,9 @@ enum {
     IS_IN_RANGE = 128,
     IS_LEAVING_JAM = 256, /* it has taken a detour, and has not yet rounded a wall on it */
     IS_IN_DEADLOCK = 512, /* the jam that it is in does not drain */
-    ONE_TRY = 1024, TRIES = 3 * ONE_TRY, /* a count of how often it has given up */
+    IS_BACKING_OFF = 1024,
+    ONE_TRY = 2048,
+    TRIES = 7 * ONE_TRY, /* counts how often it has backed off, or once it has stopped, given up */
 };
 
 typedef struct unit {
@@ -61,7 +63,7 @@ typedef struct unit {
     uint32_t wanted;  /* the key of the plan that it waits for, or 0 */
     float until_look; /* the distance that it may go before it looks at its way again */
     uint16_t flags;
-    uint8_t leg; /* a bend_kind: NO_BEND until it has a way */
+    uint8_t leg;  /* a bend_kind: NO_BEND until it has a way */
     uint8_t held; /* how much it has lately been held up, from 0 to 255 */
 
     float rest;   /* as in swt_crowd */
@@ -80,12 +82,14 @@ _Static_assert(sizeof(unit) == sizeof(swt_agent), "a unit fills its agent");
 
 INLINE uint32_t sum_of_words(const void *agent)
 {
-    uint64_t pairs[sizeof(unit) / 8], sum = 0;
-    memcpy(pairs, agent, sizeof pairs);
+    uint32_t sum = 0;
     UNROLL_FULLY
-    for (size_t i = 0; i < sizeof(unit) / 8; i++)
-        sum += pairs[i] + (pairs[i] >> 32);
-    return (uint32_t)sum;
+    for (size_t i = 0; i < sizeof(unit); i += 8) {
+        uint32_t pair[2];
+        memcpy(pair, (const char *)agent + i, sizeof pair);
+        sum += pair[0] + pair[1];
+    }
+    return sum;
 }
 
 INLINE bool is_sealed(const void *agent)
@@ -101,10 +105,14 @@ INLINE void read_unit(unit *u, const void *agent)
         memset(u, 0, sizeof *u);
 }
 
+INLINE void seal_unit(unit *u)
+{
+    u->seal += SEAL - sum_of_words(u);
+}
+
 INLINE void write_unit(void *agent, unit *u)
 {
-    u->seal = 0;
-    u->seal = SEAL - sum_of_words(u);
+    seal_unit(u);
     memcpy(agent, u, sizeof *u);
 }
 

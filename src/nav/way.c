@@ -161,8 +161,7 @@ static bool set_out(const traveller *t, uint32_t next)
         if (!can_go(t, b.at, TO_KEEP) && !is_on(t, before))
             b = (bend){before, t->here.area, EXACT_POINT};
     }
-    const bool keeps_wall =
-        t->u->task.spread > 0 && is_at_wall(b.kind);
+    const bool keeps_wall = t->u->task.spread > 0 && is_at_wall(b.kind);
     if (!keeps_wall)
         skip_bends(t, &b, false);
     head_for(t, &b);
@@ -184,7 +183,7 @@ static bool go_on(const traveller *t)
     }
     bend b = {u->bend, u->beyond, (bend_kind)u->leg};
     if (skip_bends(t, &b, true)) {
-        u->flags &= (uint16_t)~(is_at_wall(u->leg) ? IS_LEAVING_JAM : 0);
+        u->flags &= (uint16_t) ~(is_at_wall(u->leg) && u->waited == 0 ? IS_LEAVING_JAM | TRIES : 0);
         head_for(t, &b);
     } else if (is_on(t, u->aim) && !is_on(t, u->bend) && can_go(t, u->bend, TO_KEEP)) {
         u->aim = u->bend;
@@ -274,9 +273,13 @@ static bool locate(traveller *t, const nav_call *c, size_t agent, bool *has_own_
 void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
 {
     traveller t = {.u = u};
-    const stored_plan *answer =
-        u->wanted && !(u->flags & WANTS_DETOUR) ? swt_plan_by_key(c->nav, u->wanted) : NULL;
-    answer = u->flags & IS_ANSWERED ? answer : NULL;
+    const stored_plan *answer = u->flags & IS_ANSWERED ? swt_plan_by_key(c->nav, u->wanted) : NULL;
+    const bool is_detour = u->flags & WANTS_DETOUR;
+    if (u->flags & IS_BACKING_OFF) {
+        u->flags &= (uint16_t)~IS_BACKING_OFF;
+        u->leg = NO_BEND;
+        u->waited /= 2;
+    }
     bool has_own_size;
     const bool is_located = locate(&t, c, agent, &has_own_size);
     u->flags &= (uint16_t) ~(IS_ANSWERED | WANTS_DETOUR | WANTS_SIZE | IS_IN_RANK);
@@ -304,11 +307,14 @@ void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
     t.route = t.route && t.route->purpose.size_name == t.size_name ? t.route : NULL;
     const bool is_between_bends = t.route && u->leg != NO_BEND && u->leg != END_OF_ROUTE;
     if ((is_between_bends && !has_moving_goal(u)) || !goes_straight_to_goal(&t))
-        follow_plan(&t, answer);
-    if (take_plan(&t, swt_find_detour(&t))) {
+        follow_plan(&t, is_detour ? NULL : answer);
+    if (take_plan(&t, swt_find_detour(&t, is_detour ? answer : NULL))) {
         u->flags |= IS_LEAVING_JAM;
         u->held = 0;
         u->waited = 0;
+    } else if (swt_back_off(&t)) {
+        u->until_look = 3 * xy_distance(t.here.at, u->aim);
+        return;
     }
     u->flags |= u->task.style & MARCHES && can_keep_rank(&t) ? IS_IN_RANK : 0;
 
@@ -330,5 +336,6 @@ bool swt_has_way_opened(const nav_call *c, const unit *u, size_t agent)
     const xy end = u->leg == END_OF_ROUTE ? u->bend : route ? route->plan.end : t.here.at;
     place nearest;
     return swt_find_place(&nearest, &t.g, u->task.goal, t.here.region) &&
-           xy_distance(nearest.clear, u->task.goal) < xy_distance(end, u->task.goal) - t.g.grain / 2;
+           xy_distance(nearest.clear, u->task.goal) <
+               xy_distance(end, u->task.goal) - t.g.grain / 2;
 }
