@@ -488,7 +488,7 @@ namespace Swarmtick
     {
         /// <summary>yours to read</summary>
         public uint State;
-        public fixed uint Inner[23];
+        public fixed uint Inner[25];
     }
 
     /// <summary>Zero means the default. Zero it all, then set <c>size</c> to its sizeof. Each

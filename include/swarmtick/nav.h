@@ -46,7 +46,7 @@ typedef struct swt_level {
    it as you do those. All zeros is an idle agent, and so is anything that no call wrote. */
 struct swt_agent {
     uint32_t state; /* yours to read */
-    uint32_t inner[23];
+    uint32_t inner[25];
 };
 
 /* Kinds of order. */

@@ -2,7 +2,6 @@
 #include "nav/call.h"
 
 #include "base/options.h"
-#include "swarmtick/views.h"
 
 swt_status swt_read_agents(nav_call *c, const swt_crowd *crowd, size_t count)
 {
@@ -18,16 +17,6 @@ swt_status swt_read_agents(nav_call *c, const swt_crowd *crowd, size_t count)
     return status;
 }
 
-static void take_state(swt_status *status, floats_in to[2], swt_vec_out given, size_t count)
-{
-    floats_out columns[3];
-    swt_take_vector_output(status, columns, given, false, count);
-    require(status, columns[0].data || count == 0, SWT_ERROR_NULL);
-    require(status, !is_given(output_column(given.z)), SWT_ERROR_UNEXPECTED_Z);
-    for (unsigned a = 0; a < 2; a++)
-        to[a] = (floats_in){columns[a].data, columns[a].step};
-}
-
 swt_status swt_read_nav_call(nav_call *c, swt_nav *nav, const swt_crowd *crowd, size_t count)
 {
     swt_status status = nav ? swt_read_agents(c, crowd, count) : SWT_ERROR_NULL;
@@ -36,9 +25,11 @@ swt_status swt_read_nav_call(nav_call *c, swt_nav *nav, const swt_crowd *crowd, 
     const swt_crowd *o = &c->options;
     c->nav = nav;
     require(&status, count <= nav->most_agents, SWT_ERROR_COUNT);
-    take_state(&status, c->position, o->position, count);
     swt_take_vector_output(&status, c->moved, o->position, false, count);
-    take_state(&status, c->velocity, o->velocity, count);
+    require(&status, c->moved[0].data || count == 0, SWT_ERROR_NULL);
+    require(&status, !is_given(output_column(o->position.z)), SWT_ERROR_UNEXPECTED_Z);
+    for (unsigned a = 0; a < 2; a++)
+        c->position[a] = (floats_in){c->moved[a].data, c->moved[a].step};
     require(&status, !swt_take_vector(&status, c->wish, &o->wish, count), SWT_ERROR_UNEXPECTED_Z);
     require(&status, !swt_take_vector(&status, c->goal, &o->goal, count), SWT_ERROR_UNEXPECTED_Z);
     c->radius = swt_take_floats(&status, &o->radius, count);

@@ -13,6 +13,7 @@ typedef enum roll {
     IS_CHASED,
     IS_IN_RANKS,
     MAY_HOLD,    /* its ground in this step */
+    NEEDS_REVIEW, /* after the crowd has moved */
     HAS_ARRIVED, /* in this step */
     ROLL_COUNT
 } roll;
@@ -22,7 +23,7 @@ typedef struct nav_call {
     swt_crowd options;
     char *agents;
     size_t stride, count;
-    floats_in position[2], velocity[2], wish[3], goal[3], radius, max_speed, mass;
+    floats_in position[2], wish[3], goal[3], radius, max_speed, mass;
     floats_out moved[3]; /* the position again */
     bits_in wall_layers;
 
@@ -31,7 +32,7 @@ typedef struct nav_call {
     uint32_t turns; /* each word of agents may look at its way in one step of this many */
     bool has_new_plans, has_holders, has_few_orders;
     uint64_t *rolls[ROLL_COUNT];                  /* a mask for each */
-    float *wishes[2], *goals[2], *rests, *masses; /* for the crowd's step */
+    float *wishes[2], *goals[2], *rests, *rests_before, *masses; /* for the crowd's step */
     void *scratch;                                /* its scratch, which is spare until then */
 } nav_call;
 
@@ -50,6 +51,31 @@ INLINE float size_at(floats_in values, size_t agent)
 {
     const float value = value_at(values, agent);
     return value > 0 && value <= 1e9f ? value : 0;
+}
+
+/* The length by which an agent's patience is measured: its radius, unless that is next to nothing. */
+INLINE float body_of(const nav_call *c, float radius)
+{
+    return larger(radius, c->nav->level.grain / 8);
+}
+
+/* One agent during a step. */
+typedef struct mover {
+    size_t agent;
+    xy at;
+    float speed, radius, body;
+} mover;
+
+INLINE mover mover_at(const nav_call *c, size_t agent)
+{
+    const float radius = size_at(c->radius, agent);
+    return (mover){agent, xy_at(c->position, agent), size_at(c->max_speed, agent), radius,
+                   body_of(c, radius)};
+}
+
+INLINE size_t end_of_word(const nav_call *c, size_t word)
+{
+    return word * 64 + 64 < c->count ? word * 64 + 64 : c->count;
 }
 
 /* The first agent of a roll from `agent` on, or the count. */

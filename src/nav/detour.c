@@ -10,9 +10,11 @@
 #include "nav/planner.h"
 #include "nav/traveller.h"
 
-/* It thinks of a detour once it is held up this much. */
-#define JAMMED 0.7f
-#define MOST_HELD 0.95f
+/* It thinks of a detour once it has lost this many radii, before a bend that is the second many
+   off. It expects to get on at no less than this share of its speed. */
+#define JAMMED 4.0f
+#define LEAST_QUEUE 8.0f
+#define LEAST_PROGRESS 0.05f
 /* A queue moves faster toward its front, and the other way may have one too. */
 #define DISCOUNT 0.35f
 /* It expects to wait this many times as long again. */
@@ -53,10 +55,10 @@ static const stored_plan *detour_round_jam(const traveller *t)
 const stored_plan *swt_find_detour(const traveller *t, const stored_plan *answer)
 {
     unit *u = t->u;
-    const float held = lesser((float)u->held / UINT8_MAX, MOST_HELD);
+    const float progress = larger(xy_distance(t->here.at, u->mark) / u->waited, LEAST_PROGRESS);
     const float distance = is_at_wall(u->leg) ? xy_distance(t->here.at, u->bend) : 0;
-    const bool is_deadlock = u->waited > DEADLOCK * (distance + 10 * t->radius);
-    const bool is_jam = held > JAMMED && distance > 0 && !(u->flags & IS_LEAVING_JAM);
+    const bool is_deadlock = u->waited > DEADLOCK * (distance + 12 * t->body);
+    const bool is_jam = way_lost(u, t->here.at) > JAMMED * t->body && distance > LEAST_QUEUE * t->body && !(u->flags & IS_LEAVING_JAM);
     u->flags = (uint16_t)((u->flags & ~IS_IN_DEADLOCK) | (is_deadlock ? IS_IN_DEADLOCK : 0));
     if (!(is_deadlock || is_jam) || u->rest > 0 || u->wanted || u->leg == NO_BEND || has_stopped(u))
         return NULL;
@@ -68,9 +70,11 @@ const stored_plan *swt_find_detour(const traveller *t, const stored_plan *answer
     const float own = t->route && u->leg != END_OF_ROUTE
                           ? swt_best_departure(&t->g, &t->route->plan, &t->here).cost
                           : swt_cost_of_way(&t->g, t->here.clear, u->bend);
-    const float loss = DISCOUNT * (is_deadlock ? FOREVER * u->waited : distance * held / (1 - held));
+    const float loss =
+        DISCOUNT * (is_deadlock ? FOREVER * u->waited : distance * (1 / progress - 1));
     const bool pays = by.cost < own + loss * swt_cost_of_area(&t->g, t->here.area);
-    return pays && (is_deadlock || is_on_wing(t, &detour->plan, by.next, detour->plan.closed.centre))
+    return pays && (is_deadlock ||
+                    is_on_wing(t, &detour->plan, by.next, detour->plan.closed.centre))
                ? detour
                : NULL;
 }
@@ -78,14 +82,17 @@ const stored_plan *swt_find_detour(const traveller *t, const stored_plan *answer
 bool swt_back_off(const traveller *t)
 {
     unit *u = t->u;
-    if (!(u->flags & IS_IN_DEADLOCK) || u->wanted || (u->flags & TRIES) == TRIES || u->rest > 0 || has_stopped(u))
+    if (!(u->flags & IS_IN_DEADLOCK) || u->wanted || (u->flags & TRIES) == TRIES || u->rest > 0 ||
+        has_stopped(u))
         return false;
     const xy ahead = xy_unit(xy_minus(u->aim, t->here.at));
     for (uint32_t attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         const uint32_t random = key_with(t->nav->step + attempt, bits_of_float(t->here.at.x));
-        const float back = (float)(random & 255) / 255, aside = (float)(random >> 8 & 255) / 128 - 1;
+        const float back = (float)(random & 255) / 255,
+                    aside = (float)(random >> 8 & 255) / 128 - 1;
         const xy way = xy_offset(xy_scaled(ahead, -back), xy_left(ahead), aside);
-        const xy to = xy_offset(t->here.clear, way, BACKING_OFF * larger(t->radius, t->g.grain / 4));
+        const xy to =
+            xy_offset(t->here.clear, way, BACKING_OFF * t->body);
         if (!can_go(t, to, TO_KEEP))
             continue;
         u->aim = u->bend = to;

@@ -39,7 +39,7 @@ INLINE closure jam_ahead(const unit *u, xy at, float radius, float grain)
         is_deadlock ? larger(8 * radius, 2 * grain) : 0.7f * xy_distance(at, u->bend);
     const float rounded = power_of_two_within(size / grain, 1e6f) * grain;
     const xy ahead = xy_offset(at, xy_unit(xy_minus(u->aim, at)),
- lesser(rounded, xy_distance(at, u->aim) + grain));
+                               lesser(rounded, xy_distance(at, u->aim) + grain));
     return (closure){is_deadlock ? (xy){rounded_to(ahead.x, grain), rounded_to(ahead.y, grain)}
                                  : u->bend,
                      rounded};

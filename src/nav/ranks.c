@@ -123,7 +123,7 @@ void swt_keep_ranks(const nav_call *c)
                               u.task.goal,
                               size_at(c->radius, agent),
                               {u.task.lane[0], u.task.lane[1]},
-                              u.rest < 1 && (u.plan || u.held > UINT8_MAX / 2),
+                              u.rest < 1 && (u.plan || way_lost(&u, xy_at(c->position, agent)) > 0),
                               false};
         r->ranks.traders = ++count;
     }

@@ -1,4 +1,4 @@
-/* Turns each agent's task into a wish, and the crowd's answer into its state. */
+/* Turns each agent's task into a wish for the crowd. */
 #include "nav/steer.h"
 
 #include "crowd/rest.h"
@@ -19,26 +19,10 @@
 /* One with a slot walks back to it from this share of its radius. */
 #define OFF_SLOT 0.5f
 
-/* The rest are in radii. `held` follows the last so many of an agent's way. */
-#define MEMORY 4.0f
-/* It loses way while it gets on at under this share of its speed, and makes it up otherwise. */
-#define CRAWL 0.05f
-/* It is blocked when it has lost this many, and gives up if it has lost the second and is near. */
-#define BLOCKED_AFTER 12.0f
-#define NEAR_ENOUGH_AFTER 24.0f
-#define NEAR 8.0f
-/* One that has arrived walks this far to get its place back, and standing restores a share of that.
-   One that has given up tries again after the third, and after longer each time, but not for ever.
- */
-#define RESTLESSNESS 100.0f
-#define RECOVERY 0.125f
-#define PAUSE 8.0f
-enum { MOST_PAUSES = 3 };
-
-static size_t end_of_word(const nav_call *c, size_t word)
-{
-    return word * 64 + 64 < c->count ? word * 64 + 64 : c->count;
-}
+/* In radii: it moves its mark when it is this far from it, and may be blocked when it has waited for
+   the second. */
+#define MARK_REACH 12.0f
+#define WORTH_REVIEW 16.0f
 
 void swt_survey_agents(const nav_call *c, size_t word)
 {
@@ -50,10 +34,12 @@ void swt_survey_agents(const nav_call *c, size_t word)
             seal_unit(u);
         }
         if (!(u->wanted | u->beacon | u->left | u->round | (u->flags & WANTS_SIZE) |
-              (u->task.style & (MARCHES | TRADES_SLOT))) && u->task.kind != HOLDS)
+              (u->task.style & (MARCHES | TRADES_SLOT))) &&
+            u->task.kind != HOLDS)
             continue;
         const uint64_t bit = (uint64_t)xy_is_finite(xy_at(c->position, agent)) << agent % 64;
-        rolls[WAITS] |= u->wanted && !(u->flags & IS_ANSWERED) && xy_is_finite(u->task.goal) ? bit : 0;
+        rolls[WAITS] |=
+            u->wanted && !(u->flags & IS_ANSWERED) && xy_is_finite(u->task.goal) ? bit : 0;
         rolls[NEEDS_SIZE] |= u->flags & WANTS_SIZE ? bit : 0;
         rolls[IS_CHASED] |= u->beacon ? bit : 0;
         rolls[IS_IN_RANKS] |= u->task.style & (MARCHES | TRADES_SLOT) ? bit : 0;
@@ -61,21 +47,6 @@ void swt_survey_agents(const nav_call *c, size_t word)
     }
     for (unsigned name = 0; name < ROLL_COUNT; name++)
         c->rolls[name][word] = rolls[name];
-}
-
-/* One agent during a pass. */
-typedef struct mover {
-    size_t agent;
-    xy at;
-    float speed, radius;
-    float body; /* its radius, unless that is next to nothing */
-} mover;
-
-INLINE mover mover_at(const nav_call *c, size_t agent)
-{
-    const float radius = size_at(c->radius, agent);
-    return (mover){agent, xy_at(c->position, agent), size_at(c->max_speed, agent), radius,
-                   larger(radius, c->nav->level.grain / 8)};
 }
 
 /* Moves its goal to where its target is now. Returns how near it must get, or -1 if that has gone.
@@ -216,137 +187,63 @@ INLINE xy far_along(const mover *m, xy wish)
     return xy_offset(m->at, xy_unit(wish), 1000 * m->body);
 }
 
-INLINE void steer(const nav_call *c, size_t agent, bool is_turn)
+/* Returns whether its state may have changed, even if its `rest` does not. */
+INLINE bool note_wish(const nav_call *c, unit *u, const mover *m, xy wish, bool is_in_range)
+{
+    u->flags = (uint16_t)((u->flags & ~IS_IN_RANGE) | (is_in_range ? IS_IN_RANGE : 0));
+    if (has_stopped(u))
+        return u->rest < STAYS || u->waited > 0 || (is_in_range && u->state != SWT_ARRIVED);
+    if (u->flags & IS_BACKING_OFF)
+        return false;
+    const xy gone = xy_minus(m->at, u->mark);
+    u->waited += xy_length(wish) * c->dt;
+    if (u->leg == NO_BEND || xy_dot(gone, gone) > MARK_REACH * m->body * MARK_REACH * m->body)
+        u->mark = m->at, u->waited = 0;
+    return is_in_range || u->rest >= STAYS || u->state == SWT_BLOCKED ||
+           (u->waited > WORTH_REVIEW * m->body && way_lost(u, m->at) > 0);
+}
+
+INLINE bool steer(const nav_call *c, size_t agent, bool is_turn)
 {
     const mover m = mover_at(c, agent);
     unit *u = agent_at(c, agent);
-    xy wish = {0, 0};
-    bool is_in_range = false;
+    xy wish = {0, 0}, goal;
+    bool is_in_range = false, needs_review = false;
     if (has_somewhere_to_go(u) && xy_is_finite(m.at))
         wish = wish_for_task(c, u, &m, is_turn, &is_in_range);
-    /* The crowd settles who has the way by goals, and one who leaves a jam goes against its own. */
-    xy goal = u->flags & (IS_LEAVING_JAM | IS_BACKING_OFF) && u->leg != END_OF_ROUTE ? far_along(&m, wish) : u->task.goal;
-    if (!has_somewhere_to_go(u)) {
+    if (has_somewhere_to_go(u)) {
+        needs_review = note_wish(c, u, &m, wish, is_in_range);
+        /* The crowd settles who has the way by goals, and one who leaves a jam goes against its own. */
+        const bool goes_back = u->flags & (IS_LEAVING_JAM | IS_BACKING_OFF) && u->leg != END_OF_ROUTE;
+        goal = goes_back ? far_along(&m, wish) : u->task.goal;
+    } else {
         if (RARELY(has_next_task(u)))
             swt_begin_next_task(c->nav, u, m.at);
         wish = u->task.kind == NO_TASK ? xy_at(c->wish, agent) : wish;
-        goal = far_along(&m, wish);
+        goal = wish.x == 0 && wish.y == 0 ? m.at : far_along(&m, wish);
     }
     if ((u->task.kind == HOLDS || u->flags & HAS_GIVEN_UP) && !(u->rest >= STAYS && u->rest < SETTLED))
         u->rest = STAYS;
-    u->flags = (uint16_t)((u->flags & ~IS_IN_RANGE) | (is_in_range ? IS_IN_RANGE : 0));
 
     c->wishes[0][agent] = wish.x;
     c->wishes[1][agent] = wish.y;
     c->goals[0][agent] = goal.x;
     c->goals[1][agent] = goal.y;
-    c->rests[agent] = u->rest;
+    c->rests[agent] = c->rests_before[agent] = u->rest;
     if (c->has_holders)
         c->masses[agent] = u->task.kind == HOLDS ? INFINITY : value_at(c->mass, agent);
+    return needs_review;
 }
 
-void swt_steer_agents(const nav_call *c, size_t word)
+void swt_steer_agents(const nav_call *restrict c, size_t word)
 {
     const bool is_turn = (word + c->nav->step) % c->turns == 0;
-    for (size_t agent = word * 64; agent < end_of_word(c, word); agent++)
-        steer(c, agent, is_turn);
-}
-
-/* Follows how much of its wish it gets, and how much way it has lost. */
-INLINE void note_progress(const nav_call *c, unit *u, const mover *m, xy wish, bool has_wish)
-{
-    const float stride = m->speed * c->dt, before = (float)u->held / UINT8_MAX;
-    const float made = xy_dot(xy_at(c->velocity, m->agent), wish) / xy_dot(wish, wish);
-    const float now = has_wish && u->leg != NO_BEND ? 1 - held_between(made, 0, 1) : 0;
-    const float share = held_between(stride / (MEMORY * m->body), 0x1p-5f, 1);
-    const float held = before + (now - before) * share;
-    u->held = (uint8_t)(held * UINT8_MAX + 0.5f);
-    const float lost = has_wish && u->leg != NO_BEND ? 1 - held_between(made, -1, 1) / CRAWL : -1;
-    u->waited = larger(u->waited + lost * stride, 0);
-}
-
-INLINE uint32_t state_under_way(unit *u, const mover *m, bool has_wish)
-{
-    const bool is_last_leg = u->leg == END_OF_ROUTE && (!u->wanted || u->flags & WANTS_DETOUR);
-    const bool is_settled = u->rest >= STAYS && u->leg != NO_BEND &&
-                            (has_wish || (is_last_leg && xy_distance(m->at, u->aim) < 2 * m->body));
-    const bool is_near_enough = is_last_leg && !has_moving_goal(u) &&
-                                u->waited > NEAR_ENOUGH_AFTER * m->body &&
-                                xy_distance(m->at, u->aim) < NEAR * m->body + u->task.spread;
-    if (u->flags & IS_IN_RANGE)
-        return SWT_ARRIVED;
-    if (!is_settled && !is_near_enough)
-        return u->waited > BLOCKED_AFTER * m->body && u->held > UINT8_MAX * 3 / 4 ? SWT_BLOCKED
-                                                                                  : SWT_MOVING;
-    if (u->flags & FALLS_SHORT)
-        return SWT_UNREACHABLE;
-    return has_moving_goal(u) ? (has_wish ? SWT_BLOCKED : SWT_MOVING) : SWT_ARRIVED;
-}
-
-/* While it has given up, `waited` is what is left of its pause. */
-INLINE void give_up(unit *u, const mover *m)
-{
-    const unsigned tries = (u->flags & TRIES) / ONE_TRY;
-    u->waited = tries < MOST_PAUSES ? PAUSE * m->body * (float)(1 << 2 * tries) : 0;
-    u->flags = (uint16_t)((u->flags | HAS_GIVEN_UP) + (u->waited > 0 ? ONE_TRY : 0));
-}
-
-/* Two who have arrived could push each other off their places for ever, but for this. */
-INLINE void note_restlessness(unit *u, const mover *m, float stride)
-{
-    if (!(u->flags & HAS_GIVEN_UP)) {
-        const bool is_content = u->rest >= STAYS || has_moving_goal(u);
-        u->waited = larger(u->waited + (is_content ? -RECOVERY * stride : stride), 0);
-        if (u->waited > RESTLESSNESS * m->body)
-            give_up(u, m);
-    } else if (u->waited > 0 && (u->waited -= stride) <= 0) {
-        u->flags &= (uint16_t)~HAS_GIVEN_UP;
-        u->rest = 0;
-        u->waited = RESTLESSNESS / 2 * m->body;
-    }
-}
-
-/* Returns whether it has just arrived. */
-INLINE bool review(const nav_call *c, size_t agent)
-{
-    const mover m = mover_at(c, agent);
-    unit *u = agent_at(c, agent);
-    u->rest = c->rests[agent];
-    const uint32_t before = u->state;
-    if (has_stopped(u)) {
-        note_restlessness(u, &m, m.speed * c->dt);
-        if (u->rest >= STAYS && !has_moving_goal(u))
-            u->state =
-                u->flags & FALLS_SHORT && !(u->flags & IS_IN_RANGE) ? SWT_UNREACHABLE : SWT_ARRIVED;
-        u->state = u->flags & IS_IN_RANGE ? SWT_ARRIVED : u->state;
-    } else if (has_somewhere_to_go(u) && xy_is_finite(m.at)) {
-        const xy wish = {c->wishes[0][agent], c->wishes[1][agent]};
-        const bool has_wish = xy_dot(wish, wish) > 0.02f * m.speed * 0.02f * m.speed;
-        if (!(u->flags & IS_BACKING_OFF))
-            note_progress(c, u, &m, wish, has_wish);
-        u->state = state_under_way(u, &m, has_wish);
-        if (has_stopped(u)) {
-            u->waited = 0, u->held = 0;
-            u->flags &= (uint16_t)~TRIES;
-            if (u->rest < STAYS && !(u->flags & IS_IN_RANGE))
-                give_up(u, &m);
-        }
-        if (has_stopped(u) && has_next_task(u) && !has_moving_goal(u))
-            swt_begin_next_task(c->nav, u, m.at);
-    }
-    return u->state != before && has_stopped(u);
-}
-
-void swt_review_agents(const nav_call *c, size_t word)
-{
-    uint64_t arrived = 0;
-    for (size_t agent = word * 64; agent < end_of_word(c, word); agent++)
-        arrived |= (uint64_t)review(c, agent) << agent % 64;
-    c->rolls[HAS_ARRIVED][word] = arrived;
+    const size_t end = end_of_word(c, word);
+    uint64_t to_review = 0;
+    for (size_t agent = word * 64; agent < end; agent++)
+        to_review |= (uint64_t)steer(c, agent, is_turn) << agent % 64;
+    c->rolls[NEEDS_REVIEW][word] = to_review;
     /* In a loop of its own, so that its loads do not wait for the narrower stores above. */
-    for (size_t agent = word * 64; agent < end_of_word(c, word); agent++)
+    for (size_t agent = word * 64; agent < end; agent++)
         seal_unit(agent_at(c, agent));
-    const floats_out rest = {c->options.rest.data, c->options.rest.stride / sizeof(float)};
-    for (size_t agent = word * 64; rest.data && agent < end_of_word(c, word); agent++)
-        write_at(rest, agent, c->rests[agent]);
 }

@@ -1,5 +1,4 @@
-/* The passes of a step over a word of agents. Each writes only those agents' own results.
-   They work on the agents in place, and between the last two those are not sealed. */
+/* The passes of a step over a word of agents. Each writes only those agents' own results. */
 #ifndef SWT_NAV_STEER_H
 #define SWT_NAV_STEER_H
 

@@ -25,6 +25,7 @@ static size_t lay_out(nav_call *c, arena *memory, size_t count)
         c->goals[a] = take_array(memory, count, sizeof(float));
     }
     c->rests = take_array(memory, count, sizeof(float));
+    c->rests_before = take_array(memory, count, sizeof(float));
     c->masses = take_array(memory, count, sizeof(float));
     const size_t bytes =
         swt_crowd_bytes(&(swt_crowd){sizeof(swt_crowd), .neighbours = SWT_MAX_NEIGHBOURS}, count);

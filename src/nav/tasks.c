@@ -22,7 +22,7 @@ void swt_begin_task(unit *u, const task *t, xy at)
     u->leg = NO_BEND;
     u->plan = u->wanted = 0;
     u->flags = 0;
-    u->held = 0;
+    u->mark = at;
     u->until_look = u->waited = 0;
 }
 

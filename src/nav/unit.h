@@ -63,11 +63,13 @@ typedef struct unit {
     uint32_t wanted;  /* the key of the plan that it waits for, or 0 */
     float until_look; /* the distance that it may go before it looks at its way again */
     uint16_t flags;
-    uint8_t leg;  /* a bend_kind: NO_BEND until it has a way */
-    uint8_t held; /* how much it has lately been held up, from 0 to 255 */
+    uint16_t leg;  /* a bend_kind: NO_BEND until it has a way */
 
     float rest;   /* as in swt_crowd */
-    float waited; /* the way that it has lost to others, or that it has gone since it arrived */
+    /* On its way, it has wished to go this far since it was at `mark`, which it leaves behind as it
+       gets on. Once it has stopped, see progress.c. */
+    float waited;
+    xy mark;
 
     uint32_t beacon; /* the record by which chasers find it */
     /* Its queue is the `left` records up to `last`. A patrol then goes round the last `round`. */
@@ -134,6 +136,12 @@ INLINE bool has_next_task(const unit *u)
 INLINE bool has_stopped(const unit *u)
 {
     return u->state == SWT_ARRIVED || u->state == SWT_UNREACHABLE;
+}
+
+/* Positive while it gets on at under a quarter of the speed that it wishes. */
+INLINE float way_lost(const unit *u, xy at)
+{
+    return u->waited - 4 * xy_distance(at, u->mark);
 }
 
 /* Its offset from the middle of its group. */

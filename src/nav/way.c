@@ -15,7 +15,7 @@
 #include "nav/traveller.h"
 
 /* Between looks it goes this many grains, or this share of the way to its aim if that is more. */
-#define USUAL_LOOK 1.5f
+#define USUAL_LOOK 2.0f
 #define FAR_LOOK 0.0625f
 #define LEAST_LOOK 0.25f
 enum { MOST_SKIPS = 3 };
@@ -44,12 +44,11 @@ static bool find_clear_goal(const traveller *t, xy *clear)
     return true;
 }
 
-static xy end_of_route(const traveller *t)
+static void set_route(traveller *t, const stored_plan *route)
 {
-    xy clear;
-    return swt_area_at(&t->g, t->u->task.goal) == t->route->plan.root && find_clear_goal(t, &clear)
-               ? clear
-               : t->route->plan.end;
+    t->route = route;
+    if (route && !(swt_area_at(&t->g, t->u->task.goal) == route->plan.root && find_clear_goal(t, &t->end)))
+        t->end = route->plan.end;
 }
 
 static void take_last_leg(const traveller *t, xy clear)
@@ -88,7 +87,7 @@ static bool goes_straight_to_goal(const traveller *t)
 
 static bend bend_after(const traveller *t, const bend *b)
 {
-    return swt_next_bend(&t->g, &t->route->plan, b->at, b->beyond, NO_AREA, end_of_route(t));
+    return swt_next_bend(&t->g, &t->route->plan, b->at, b->beyond, NO_AREA, t->end);
 }
 
 static void head_for(const traveller *t, const bend *b)
@@ -98,7 +97,7 @@ static void head_for(const traveller *t, const bend *b)
         take_last_leg(t, b->at);
         return;
     }
-    u->leg = (uint8_t)b->kind;
+    u->leg = (uint16_t)b->kind;
     u->aim = u->bend = b->at;
     u->beyond = b->beyond;
     const bend onward = u->task.spread > 0 ? bend_after(t, b) : (bend){.kind = NO_BEND};
@@ -141,7 +140,7 @@ static bool set_out(const traveller *t, uint32_t next)
     const plan *p = &t->route->plan;
     const label *own = label_of(p, t->here.area);
     if (t->here.area == p->root) {
-        take_last_leg(t, end_of_route(t));
+        take_last_leg(t, t->end);
         return true;
     }
     portal way;
@@ -151,7 +150,7 @@ static bool set_out(const traveller *t, uint32_t next)
         !swt_find_portal(&way, &t->g, t->here.area, next))
         return false;
 
-    bend b = swt_next_bend(&t->g, p, t->here.clear, t->here.area, next, end_of_route(t));
+    bend b = swt_next_bend(&t->g, p, t->here.clear, t->here.area, next, t->end);
     if (b.kind == NO_BEND)
         return false;
     if (is_on(t, b.at) || !can_go(t, b.at, TO_KEEP)) {
@@ -175,15 +174,14 @@ static bool go_on(const traveller *t)
     if (u->leg == NO_BEND || !can_go(t, u->leg == END_OF_ROUTE ? u->bend : u->aim, TO_KEEP))
         return set_out(t, NO_AREA);
     if (u->leg == END_OF_ROUTE) {
-        const xy end = end_of_route(t);
-        if (!xy_is_same(end, u->bend))
+        if (!xy_is_same(t->end, u->bend))
             return set_out(t, NO_AREA);
-        take_last_leg(t, end);
+        take_last_leg(t, t->end);
         return true;
     }
     bend b = {u->bend, u->beyond, (bend_kind)u->leg};
     if (skip_bends(t, &b, true)) {
-        u->flags &= (uint16_t) ~(is_at_wall(u->leg) && u->waited == 0 ? IS_LEAVING_JAM | TRIES : 0);
+        u->flags &= (uint16_t) ~(is_at_wall(u->leg) && way_lost(u, t->here.at) <= 0 ? IS_LEAVING_JAM | TRIES : 0);
         head_for(t, &b);
     } else if (is_on(t, u->aim) && !is_on(t, u->bend) && can_go(t, u->bend, TO_KEEP)) {
         u->aim = u->bend;
@@ -208,12 +206,12 @@ static bool take_plan(traveller *t, const stored_plan *p)
     if (!p || p->purpose.size_name != t->size_name)
         return false;
     const stored_plan *before = t->route;
-    t->route = p;
+    set_route(t, p);
     if (set_out(t, swt_best_departure(&t->g, &p->plan, &t->here).next)) {
         t->u->plan = p->handle;
         return true;
     }
-    t->route = before;
+    set_route(t, before);
     return false;
 }
 
@@ -265,6 +263,7 @@ static bool locate(traveller *t, const nav_call *c, size_t agent, bool *has_own_
     if (size == NO_SIZE)
         return false;
     t->radius = size_at(c->radius, agent);
+    t->body = body_of(c, t->radius);
     t->g = swt_ground_for(c->nav, size, t->radius);
     t->size_name = c->nav->level.sizes[size].name;
     return swt_find_place(&t->here, &t->g, xy_at(c->position, agent), NO_REGION);
@@ -279,6 +278,7 @@ void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
         u->flags &= (uint16_t)~IS_BACKING_OFF;
         u->leg = NO_BEND;
         u->waited /= 2;
+        u->mark = xy_at(c->position, agent);
     }
     bool has_own_size;
     const bool is_located = locate(&t, c, agent, &has_own_size);
@@ -296,21 +296,21 @@ void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
     }
 
     /* A building may leave it in a gap that it does not fit, which no sliding gets it out of. */
-    if (u->waited > WEDGED * t.radius && !swt_fits_at(&t.g, t.here.at)) {
+    if (way_lost(u, t.here.at) > WEDGED * t.body && !swt_fits_at(&t.g, t.here.at)) {
         t.here.at = t.here.clear;
         write_at(c->moved[0], agent, t.here.at.x);
         write_at(c->moved[1], agent, t.here.at.y);
         u->leg = NO_BEND;
     }
     t.goal_key = goal_key_of(&t.g, t.size_name, t.here.region, u->task.goal);
-    t.route = swt_plan_by_handle(c->nav, u->plan);
-    t.route = t.route && t.route->purpose.size_name == t.size_name ? t.route : NULL;
+    const stored_plan *route = swt_plan_by_handle(c->nav, u->plan);
+    set_route(&t, route && route->purpose.size_name == t.size_name ? route : NULL);
     const bool is_between_bends = t.route && u->leg != NO_BEND && u->leg != END_OF_ROUTE;
     if ((is_between_bends && !has_moving_goal(u)) || !goes_straight_to_goal(&t))
         follow_plan(&t, is_detour ? NULL : answer);
     if (take_plan(&t, swt_find_detour(&t, is_detour ? answer : NULL))) {
         u->flags |= IS_LEAVING_JAM;
-        u->held = 0;
+        u->mark = t.here.at;
         u->waited = 0;
     } else if (swt_back_off(&t)) {
         u->until_look = 3 * xy_distance(t.here.at, u->aim);

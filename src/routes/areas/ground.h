@@ -18,6 +18,7 @@ typedef struct ground {
     float clearance; /* this agent's own, in tiles */
 
     float grain; /* the length of the level's finest detail */
+    double per_grain;
     float least_cost;
     bool has_even_costs;
 } ground;

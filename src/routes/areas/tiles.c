@@ -12,11 +12,10 @@ typedef struct rectangle {
     int32_t x, y, end_x, end_y;
 } rectangle;
 
-INLINE cell_point in_cells(const swt_terrain *t, xy at)
+INLINE cell_point in_cells(const ground *g, xy at)
 {
-    const double per_cell = 1 / (double)t->cell_size;
-    return (cell_point){((double)at.x - t->origin_x) * per_cell,
-                        ((double)at.y - t->origin_y) * per_cell};
+    return (cell_point){((double)at.x - g->terrain->origin_x) * g->per_grain,
+                        ((double)at.y - g->terrain->origin_y) * g->per_grain};
 }
 
 INLINE xy in_world(const swt_terrain *t, float x, float y)
@@ -63,7 +62,7 @@ INLINE uint32_t area_of_cell(const ground *g, int32_t x, int32_t y)
 
 uint32_t swt_area_at(const ground *g, xy at)
 {
-    const cell_point p = in_cells(g->terrain, at);
+    const cell_point p = in_cells(g, at);
     return is_among_cells(g->terrain, p) ? area_of_cell(g, (int32_t)p.x, (int32_t)p.y) : NO_AREA;
 }
 
@@ -103,7 +102,7 @@ static cell_point held_near(cell_point at)
 bool swt_find_place(place *found, const ground *g, xy at, uint32_t region)
 {
     const swt_terrain *t = g->terrain;
-    const cell_point given = held_near(in_cells(t, at));
+    const cell_point given = held_near(in_cells(g, at));
     path_end end;
     if (!swt_place_end(&end, t, given, region))
         return false;
@@ -132,7 +131,7 @@ static bool can_hop(const ground *g, cell_point from, cell_point to, double clea
 
 bool swt_fits_at(const ground *g, xy at)
 {
-    const cell_point given = in_cells(g->terrain, at);
+    const cell_point given = in_cells(g, at);
     cell_point fitted = given;
     return swt_fit_disc(g->terrain, &fitted, g->clearance * 0.98) && is_same_point(fitted, given);
 }
@@ -142,7 +141,7 @@ xy swt_stop_for(const ground *g, xy goal, xy clear)
     if (xy_is_same(goal, clear))
         return goal;
     const swt_terrain *t = g->terrain;
-    const cell_point given = in_cells(t, goal), from = in_cells(t, clear);
+    const cell_point given = in_cells(g, goal), from = in_cells(g, clear);
     cell_point stop = given;
     const bool is_beside = swt_fit_disc(t, &stop, g->clearance) &&
                            ((fabs(stop.x - from.x) < 1 && fabs(stop.y - from.y) < 1 &&
@@ -162,7 +161,7 @@ xy swt_stop_for(const ground *g, xy goal, xy clear)
 uint64_t swt_name_goal(const ground *g, xy goal)
 {
     const uint32_t area = swt_area_at(g, goal);
-    const cell_point at = in_cells(g->terrain, goal);
+    const cell_point at = in_cells(g, goal);
     const float per_block = area == NO_AREA ? 1 : 1.0f / GOAL_BLOCK;
     const uint32_t x = (uint32_t)(int32_t)held_between((float)at.x * per_block, -1e9f, 1e9f),
                    y = (uint32_t)(int32_t)held_between((float)at.y * per_block, -1e9f, 1e9f);
@@ -295,7 +294,7 @@ bool swt_round_portal(xy *point, const ground *g, const portal *p, bool is_left)
 bool swt_can_go_straight(const ground *g, const place *from, xy to, strictness how)
 {
     const swt_terrain *t = g->terrain;
-    const cell_point start = in_cells(t, from->clear), end = in_cells(t, to);
+    const cell_point start = in_cells(g, from->clear), end = in_cells(g, to);
     if (!is_among_cells(t, start) || !is_among_cells(t, end))
         return false;
     /* A little under the agent's own, so that rounding does not hide the centre of a cell. */
@@ -303,13 +302,13 @@ bool swt_can_go_straight(const ground *g, const place *from, xy to, strictness h
     const double margin = how == TO_TAKE && own > LEAST_MARGIN ? own : LEAST_MARGIN;
     return swt_is_leg_clear_by(t, start, end, margin) ||
            (t->mouth_count > 0 &&
-            can_hop(g, in_cells(t, from->at), end, g->clearance * (how == TO_TAKE ? 0.95 : 0.8)));
+            can_hop(g, in_cells(g, from->at), end, g->clearance * (how == TO_TAKE ? 0.95 : 0.8)));
 }
 
 float swt_cost_of_way(const ground *g, xy from, xy to)
 {
     const swt_terrain *t = g->terrain;
-    const cell_point start = in_cells(t, from), end = in_cells(t, to);
+    const cell_point start = in_cells(g, from), end = in_cells(g, to);
     if (g->has_even_costs || !is_among_cells(t, start) || !is_among_cells(t, end))
         return g->least_cost * xy_distance(from, to);
     return (float)swt_cost_of_leg(t, start, end) * t->cell_size;

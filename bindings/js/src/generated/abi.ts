@@ -112,7 +112,7 @@ export const swt_level = {
     planning_work: 28,
     sizeof: 32,
 } as const;
-export const swt_agent = {state: 0, inner: 4, sizeof: 96} as const;
+export const swt_agent = {state: 0, inner: 4, sizeof: 104} as const;
 export const swt_order = {
     size: 0,
     goal: 4,
