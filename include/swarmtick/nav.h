@@ -49,11 +49,11 @@ struct swt_agent {
     uint32_t inner[25];
 };
 
-/* Kinds of order. */
-#define SWT_MOVE 0u /* go to `goal` */
-#define SWT_PATROL \
-    1u               /* go to and fro between here and `goal`. If queued, add `goal` to the round */
-#define SWT_CHASE 2u /* keep within `range` of the agent `target`, until that one is gone */
+/* Kinds of order. A chaser or follower arrives each time that it comes within range, and goes on to
+   its next order, or becomes idle, when its target has gone. */
+#define SWT_MOVE 0u   /* go to `goal` */
+#define SWT_PATROL 1u /* go to and fro between here and `goal`. Queued, it joins the round */
+#define SWT_CHASE 2u  /* keep within `range` of the agent `target`, until that one is gone */
 #define SWT_FOLLOW 3u /* keep within `range` of the crowd's `goal`, until that is not finite */
 #define SWT_STOP 4u   /* become idle */
 #define SWT_HOLD 5u   /* stand, and give way to nobody */

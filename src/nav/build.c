@@ -71,6 +71,8 @@ swt_status swt_nav_build(swt_nav **out, void *memory, size_t bytes, const swt_le
     swt_clear_plans(nav);
     /* A search can take it as it is, but a checker of memory would report the reads. */
     memset(nav_part(nav, nav->planner.node_of), 0, (size_t)extent.area_numbers * sizeof(uint32_t));
+    /* So that the first step does not wait for the system to map its pages. */
+    memset(nav_part(nav, nav->scratch), 0, nav->scratch_bytes);
     const float_mode host = enter_default_mode();
     swt_copy_level(nav, level);
     leave_default_mode(host);

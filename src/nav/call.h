@@ -12,9 +12,9 @@ typedef enum roll {
     NEEDS_SIZE,
     IS_CHASED,
     IS_IN_RANKS,
-    MAY_HOLD,    /* its ground in this step */
+    MAY_HOLD,     /* its ground in this step */
     NEEDS_REVIEW, /* after the crowd has moved */
-    HAS_ARRIVED, /* in this step */
+    HAS_ARRIVED,  /* in this step */
     ROLL_COUNT
 } roll;
 
@@ -28,12 +28,12 @@ typedef struct nav_call {
     bits_in wall_layers;
 
     /* The rest is for a step. */
-    float dt;
+    float dt, per_second;
     uint32_t turns; /* each word of agents may look at its way in one step of this many */
     bool has_new_plans, has_holders, has_few_orders;
-    uint64_t *rolls[ROLL_COUNT];                  /* a mask for each */
+    uint64_t *rolls[ROLL_COUNT];                                 /* a mask for each */
     float *wishes[2], *goals[2], *rests, *rests_before, *masses; /* for the crowd's step */
-    void *scratch;                                /* its scratch, which is spare until then */
+    void *scratch; /* its scratch, which is spare until then */
 } nav_call;
 
 INLINE void *agent_at(const nav_call *c, size_t agent)
@@ -53,7 +53,8 @@ INLINE float size_at(floats_in values, size_t agent)
     return value > 0 && value <= 1e9f ? value : 0;
 }
 
-/* The length by which an agent's patience is measured: its radius, unless that is next to nothing. */
+/* The length by which an agent's patience is measured: its radius, unless that is next to nothing.
+ */
 INLINE float body_of(const nav_call *c, float radius)
 {
     return larger(radius, c->nav->level.grain / 8);

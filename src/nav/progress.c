@@ -9,11 +9,13 @@
 #include "nav/tasks.h"
 #include "routes/areas/plan.h"
 
-/* All are in radii. It is blocked when it has lost this much of its way, and gives up if it has lost
-   the second and is this near. */
+/* All are in radii. It is blocked when it has lost this much of its way, and gives up if it has
+   lost the second and is this near. */
 #define BLOCKED_AFTER 16.0f
 #define GIVES_UP_AFTER 32.0f
 #define NEAR 8.0f
+/* Further off, it gives up only if it is piled up behind arrivals. */
+#define GIVES_UP_IN_PILE 200.0f
 /* One that has arrived walks this far to get its place back, and standing restores a share of that.
    One that has given up tries again after a pause, which is four times as long each time. */
 #define RESTLESSNESS 100.0f
@@ -56,8 +58,9 @@ static uint32_t state_under_way(const unit *u, const mover *m, bool has_wish)
     const float lost = way_lost(u, m->at), left = xy_distance(m->at, u->aim);
     const bool is_settled =
         u->rest >= STAYS && u->leg != NO_BEND && (has_wish || (is_last_leg && left < 2 * m->body));
-    const bool gives_up = is_last_leg && !has_moving_goal(u) && lost > GIVES_UP_AFTER * m->body &&
-                          left < NEAR * m->body + u->task.spread;
+    const bool is_near = is_last_leg && left < NEAR * m->body + u->task.spread;
+    const bool gives_up = !has_moving_goal(u) && (is_near || u->rest > 0) &&
+                          lost > (is_near ? GIVES_UP_AFTER : GIVES_UP_IN_PILE) * m->body;
     if (u->flags & IS_IN_RANGE)
         return SWT_ARRIVED;
     if (!is_settled && !gives_up)

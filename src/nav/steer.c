@@ -19,8 +19,8 @@
 /* One with a slot walks back to it from this share of its radius. */
 #define OFF_SLOT 0.5f
 
-/* In radii: it moves its mark when it is this far from it, and may be blocked when it has waited for
-   the second. */
+/* In radii: it moves its mark when it is this far from it, and may be blocked when it has waited
+   for the second. */
 #define MARK_REACH 12.0f
 #define WORTH_REVIEW 16.0f
 
@@ -129,10 +129,10 @@ INLINE xy wish_for_aim(const nav_call *c, const unit *u, const mover *m)
     const float distance = xy_length(way);
     if (!(distance > 1e-15f))
         return (xy){0, 0};
-    const float speed = lesser(m->speed, distance / c->dt);
     if (RARELY(u->task.style & MARCHES))
-        return marching_wish(c, u, m, xy_scaled(way, 1 / distance), speed);
-    return xy_scaled(way, speed / distance);
+        return marching_wish(c, u, m, xy_scaled(way, 1 / distance),
+                             lesser(m->speed, distance / c->dt));
+    return xy_scaled(way, lesser(m->speed / distance, c->per_second));
 }
 
 /* One that has stopped goes on if its reason for stopping has gone. */
@@ -196,7 +196,7 @@ INLINE bool note_wish(const nav_call *c, unit *u, const mover *m, xy wish, bool 
     if (u->flags & IS_BACKING_OFF)
         return false;
     const xy gone = xy_minus(m->at, u->mark);
-    u->waited += xy_length(wish) * c->dt;
+    u->waited += (RARELY(u->task.style & MARCHES) ? xy_length(wish) : m->speed) * c->dt;
     if (u->leg == NO_BEND || xy_dot(gone, gone) > MARK_REACH * m->body * MARK_REACH * m->body)
         u->mark = m->at, u->waited = 0;
     return is_in_range || u->rest >= STAYS || u->state == SWT_BLOCKED ||
@@ -213,8 +213,10 @@ INLINE bool steer(const nav_call *c, size_t agent, bool is_turn)
         wish = wish_for_task(c, u, &m, is_turn, &is_in_range);
     if (has_somewhere_to_go(u)) {
         needs_review = note_wish(c, u, &m, wish, is_in_range);
-        /* The crowd settles who has the way by goals, and one who leaves a jam goes against its own. */
-        const bool goes_back = u->flags & (IS_LEAVING_JAM | IS_BACKING_OFF) && u->leg != END_OF_ROUTE;
+        /* The crowd settles who has the way by goals, and one who leaves a jam goes against its
+         * own. */
+        const bool goes_back =
+            u->flags & (IS_LEAVING_JAM | IS_BACKING_OFF) && u->leg != END_OF_ROUTE;
         goal = goes_back ? far_along(&m, wish) : u->task.goal;
     } else {
         if (RARELY(has_next_task(u)))
@@ -222,7 +224,8 @@ INLINE bool steer(const nav_call *c, size_t agent, bool is_turn)
         wish = u->task.kind == NO_TASK ? xy_at(c->wish, agent) : wish;
         goal = wish.x == 0 && wish.y == 0 ? m.at : far_along(&m, wish);
     }
-    if ((u->task.kind == HOLDS || u->flags & HAS_GIVEN_UP) && !(u->rest >= STAYS && u->rest < SETTLED))
+    if ((u->task.kind == HOLDS || u->flags & HAS_GIVEN_UP) &&
+        !(u->rest >= STAYS && u->rest < SETTLED))
         u->rest = STAYS;
 
     c->wishes[0][agent] = wish.x;

@@ -70,6 +70,7 @@ static NOINLINE void see_to_shared(nav_call *c)
 {
     swt_nav *nav = c->nav;
     nav->step++;
+    c->per_second = 1 / c->dt;
     nav->level.version = (uint16_t)(nav->level.version + nav->level.has_changed);
     swt_collect_records(c);
     swt_find_beacons(c);

@@ -11,7 +11,7 @@ typedef struct traveller {
     ground g;
     place here;
     float radius, body; /* as in `mover` */
-    xy end; /* a clear point where that plan ends for it */
+    xy end;             /* a clear point where that plan ends for it */
     uint32_t size_name, goal_key;
     const stored_plan *route; /* the plan that it follows, or NULL */
 } traveller;

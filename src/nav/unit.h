@@ -63,9 +63,9 @@ typedef struct unit {
     uint32_t wanted;  /* the key of the plan that it waits for, or 0 */
     float until_look; /* the distance that it may go before it looks at its way again */
     uint16_t flags;
-    uint16_t leg;  /* a bend_kind: NO_BEND until it has a way */
+    uint16_t leg; /* a bend_kind: NO_BEND until it has a way */
 
-    float rest;   /* as in swt_crowd */
+    float rest; /* as in swt_crowd */
     /* On its way, it has wished to go this far since it was at `mark`, which it leaves behind as it
        gets on. Once it has stopped, see progress.c. */
     float waited;

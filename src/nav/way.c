@@ -47,7 +47,8 @@ static bool find_clear_goal(const traveller *t, xy *clear)
 static void set_route(traveller *t, const stored_plan *route)
 {
     t->route = route;
-    if (route && !(swt_area_at(&t->g, t->u->task.goal) == route->plan.root && find_clear_goal(t, &t->end)))
+    if (route &&
+        !(swt_area_at(&t->g, t->u->task.goal) == route->plan.root && find_clear_goal(t, &t->end)))
         t->end = route->plan.end;
 }
 
@@ -181,7 +182,8 @@ static bool go_on(const traveller *t)
     }
     bend b = {u->bend, u->beyond, (bend_kind)u->leg};
     if (skip_bends(t, &b, true)) {
-        u->flags &= (uint16_t) ~(is_at_wall(u->leg) && way_lost(u, t->here.at) <= 0 ? IS_LEAVING_JAM | TRIES : 0);
+        u->flags &= (uint16_t) ~(
+            is_at_wall(u->leg) && way_lost(u, t->here.at) <= 0 ? IS_LEAVING_JAM | TRIES : 0);
         head_for(t, &b);
     } else if (is_on(t, u->aim) && !is_on(t, u->bend) && can_go(t, u->bend, TO_KEEP)) {
         u->aim = u->bend;

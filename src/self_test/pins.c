@@ -130,7 +130,7 @@ const pin swt_pins[] = {
     {"swt_grid_build_with", 0x7d53f94db7614a82, swt_try_grid_build_with, KERNEL_COUNT},
     {"swt_grid_touching", 0xd883aa4ab8535800, swt_try_grid_touching, KERNEL_COUNT},
     {"swt_grid_sweep", 0xac68806ba4c8d4b6, swt_try_grid_sweep, KERNEL_COUNT},
-    {"swt_in_state", 0x0, swt_try_in_state, KERNEL_COUNT},
+    {"swt_in_state", 0xdc744419c855fc6d, swt_try_in_state, KERNEL_COUNT},
     {"swt_flow_sample", 0x6bffcf1ea0a1c297, NULL, KERNEL_flow_sample},
     {"swt_flow_reaches_goal", 0x442b380acc2b2ee9, NULL, KERNEL_flow_reaches_goal},
     {"swt_route_bytes", 0xdb4c1b940c41060d, swt_try_route_bytes, KERNEL_COUNT},

@@ -210,7 +210,8 @@ static double disorder_at(const game *g, double x, size_t *tick)
         double nearest = INFINITY;
         for (size_t i = 0; i < MARCHERS; i++)
             nearest = fmin(distance_to(&g->units[slot], march.at[*tick][i][0] - lag[0],
-                                       march.at[*tick][i][1] - lag[1]), nearest);
+                                       march.at[*tick][i][1] - lag[1]),
+                           nearest);
         squares += nearest * nearest / MARCHERS;
     }
     return sqrt(squares);
@@ -241,7 +242,8 @@ TEST(a_march_keeps_its_slowest_pace_breaks_up_for_a_gate_and_forms_again)
         double nearest = INFINITY;
         for (size_t other = 0; other < MARCHERS; other++)
             if (other != i)
-                nearest = fmin(distance_to(&g->units[i], g->units[other].x, g->units[other].y), nearest);
+                nearest =
+                    fmin(distance_to(&g->units[i], g->units[other].x, g->units[other].y), nearest);
         assert_near(nearest, 0.9, 0.25);
         assert_ends(&g->units[i], SWT_ARRIVED, 135, 22, 3.15 * sqrt(2) + 0.2);
     }
@@ -258,7 +260,8 @@ TEST(a_formation_that_comes_through_a_gate_in_any_order_finds_its_slots)
                        .facing_x = 1));
     play_out(g, "slots", NULL, NULL);
     for (size_t i = 0; i < 200; i++) {
-        const double rank = (g->units[i].x - 70) / 0.9 + 4.5, file = (g->units[i].y - 20) / 0.9 + 9.5;
+        const double rank = (g->units[i].x - 70) / 0.9 + 4.5,
+                     file = (g->units[i].y - 20) / 0.9 + 9.5;
         assert_near(hypot(rank - round(rank), file - round(file)) * 0.9, 0, 0.16);
         assert_true(fabs(round(rank) - 4.5) < 5 && fabs(round(file) - 9.5) < 10);
     }

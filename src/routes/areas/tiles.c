@@ -133,7 +133,7 @@ bool swt_fits_at(const ground *g, xy at)
 {
     const cell_point given = in_cells(g, at);
     cell_point fitted = given;
-    return swt_fit_disc(g->terrain, &fitted, g->clearance * 0.98) && is_same_point(fitted, given);
+    return swt_fit_disc(g->terrain, &fitted, g->clearance * 0.997) && is_same_point(fitted, given);
 }
 
 xy swt_stop_for(const ground *g, xy goal, xy clear)

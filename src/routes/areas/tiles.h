@@ -25,8 +25,13 @@ void swt_cut_rectangles(uint16_t *rectangles, const swt_terrain *t, patch chunks
 
 INLINE ground ground_of_tiles(const swt_terrain *t, const uint16_t *rectangles, float clearance)
 {
-    return (ground){
-        t, rectangles, clearance, t->cell_size, 1 / (double)t->cell_size, t->least_cost, !(t->least_cost < t->greatest_cost)};
+    return (ground){t,
+                    rectangles,
+                    clearance,
+                    t->cell_size,
+                    1 / (double)t->cell_size,
+                    t->least_cost,
+                    !(t->least_cost < t->greatest_cost)};
 }
 
 #endif
