@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "bench/cases/case.h"
+#include "nav/unit.h"
 #include "tests/support/random.h"
 
 enum { SIDE = 512, WARD = 64, GATE = 6, HOUSES = 900, ORDERS = 50, ROUND = 300 };
@@ -187,8 +188,8 @@ static void tick(void *state)
     t->ticks++;
 }
 
-/* Records a round under orders. A nav keeps its wishes to itself, so here each unit that was on its
-   way wishes to go at full speed where it then went. */
+/* Records a round under orders, with the wishes that the nav gave the crowd. The aims that those
+   lead to are the nav's own business, which only this case looks into. */
 static void *create_bare(pool *memory, const scene_options *options)
 {
     town *t = create(memory, options);
@@ -198,11 +199,14 @@ static void *create_bare(pool *memory, const scene_options *options)
         float *before = t->recording + step * floats;
         memcpy(before, step ? t->frame : t->first_frame, floats * sizeof(float));
         tick(t);
-        must(swt_seek(swt_into_xy(column(t, before, WISH_X), column(t, before, WISH_Y)),
-                      swt_point(0, 0), swt_read_vec(t->crowd.velocity), swt_all(SPEED), n));
-        for (size_t i = 0; i < n; i++)
-            if (t->crowd.agents[i].state != SWT_MOVING && t->crowd.agents[i].state != SWT_BLOCKED)
-                column(t, before, WISH_X)[i] = column(t, before, WISH_Y)[i] = 0;
+        for (size_t i = 0; i < n; i++) {
+            unit u;
+            read_unit(&u, &t->crowd.agents[i]);
+            const xy way = xy_minus(u.aim, (xy){column(t, before, X)[i], column(t, before, Y)[i]});
+            const xy wish = xy_scaled(way, lesser(SPEED / xy_length(way), 1 / STEP_SECONDS));
+            column(t, before, WISH_X)[i] = wish.x;
+            column(t, before, WISH_Y)[i] = wish.y;
+        }
     }
 
     const swt_shapes shapes = {.size = sizeof shapes, .map = &t->map};
