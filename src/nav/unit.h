@@ -82,16 +82,17 @@ _Static_assert(sizeof(unit) == sizeof(swt_agent), "a unit fills its agent");
 
 #define SEAL 0x5EA1ED5Bu
 
+/* It adds them in pairs, and the seal is the high half of the first. */
 INLINE uint32_t sum_of_words(const void *agent)
 {
-    uint32_t sum = 0;
+    uint64_t sum = 0;
     UNROLL_FULLY
     for (size_t i = 0; i < sizeof(unit); i += 8) {
-        uint32_t pair[2];
-        memcpy(pair, (const char *)agent + i, sizeof pair);
-        sum += pair[0] + pair[1];
+        uint64_t pair;
+        memcpy(&pair, (const char *)agent + i, sizeof pair);
+        sum += pair;
     }
-    return sum;
+    return (uint32_t)(sum + (sum >> 32));
 }
 
 INLINE bool is_sealed(const void *agent)

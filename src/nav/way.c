@@ -14,9 +14,11 @@
 #include "nav/sizes.h"
 #include "nav/traveller.h"
 
-/* Between looks it goes this many grains, or this share of the way to its aim if that is more. */
+/* Between looks it goes this share of the way to its aim, but from the first many grains to the
+   second. */
+#define LOOK_SHARE 0.3f
 #define USUAL_LOOK 2.0f
-#define FAR_LOOK 0.0625f
+#define LONGEST_LOOK 8.0f
 #define LEAST_LOOK 0.25f
 enum { MOST_SKIPS = 3 };
 /* A plan serves a goal that is this share of the way to go from its own, and in sight of it. */
@@ -323,7 +325,8 @@ void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
     /* Agents that set out together should not all look in the same step. */
     const float stagger = 0.75f + (float)(key_with(0, bits_of_float(t.here.at.x)) >> 24) / 512;
     const float distance = xy_distance(t.here.at, u->aim), grain = t.g.grain;
-    const float usual = larger(USUAL_LOOK * grain, FAR_LOOK * distance) * stagger;
+    const float usual =
+        held_between(LOOK_SHARE * distance, USUAL_LOOK * grain, LONGEST_LOOK * grain) * stagger;
     u->until_look =
         u->leg == END_OF_ROUTE ? usual : held_between(distance, LEAST_LOOK * grain, usual);
 }
