@@ -73,6 +73,15 @@ static task start_of_patrol(const swt_nav *nav, const unit *u, const task *t, bo
     return back;
 }
 
+/* An order that is given again leaves an agent as it is, unless that has given up. */
+static bool is_repeat(const unit *u, const task *t)
+{
+    const task *own = &u->task;
+    return has_somewhere_to_go(u) && own->kind == t->kind && own->style == t->style &&
+           own->range == t->range && own->link == t->link && !(u->flags & HAS_GIVEN_UP) &&
+           (has_moving_goal(u) || xy_is_same(own->goal, t->goal));
+}
+
 void swt_give_task(swt_nav *nav, unit *u, const task *t, bool is_queued, xy at)
 {
     const bool waits = is_queued && is_busy(u);
@@ -89,6 +98,6 @@ void swt_give_task(swt_nav *nav, unit *u, const task *t, bool is_queued, xy at)
         u->round = (uint16_t)(t->kind == PATROLS ? u->round + 1 : 0);
         u->left = (uint16_t)(u->left + waits);
     }
-    if (!waits)
+    if (!waits && !is_repeat(u, t))
         swt_begin_task(u, t, at);
 }

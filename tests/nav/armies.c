@@ -177,6 +177,20 @@ TEST(an_army_in_the_open_stops_in_a_disc)
         assert_ends(&g->units[i], SWT_ARRIVED, 125, 40, 21);
 }
 
+TEST(an_order_that_is_given_in_every_tick_still_ends)
+{
+    game *g = new_game(24, 24, 20);
+    set_tiles(g, 12, 0, 13, 18, WALL);
+    start(g);
+    add_block(g, 20, 5, 2, 2);
+    for (int tick = 0; tick < 20 * TICKS_A_SECOND; tick++) {
+        order_all(g, MOVE_TO(19, 5));
+        step(g);
+    }
+    for (size_t i = 0; i < 20; i++)
+        assert_ends(&g->units[i], SWT_ARRIVED, 19, 5, 2.5);
+}
+
 enum { MARCHERS = 64, MOST_TICKS = 240 * TICKS_A_SECOND };
 static struct {
     float at[MOST_TICKS][MARCHERS][2];
@@ -275,6 +289,7 @@ int main(void)
         cmocka_unit_test(a_few_all_take_the_nearer_gate),
         cmocka_unit_test(those_who_hold_a_gate_are_gone_round),
         cmocka_unit_test(two_armies_pass_each_other_in_one_gate),
+        cmocka_unit_test(an_order_that_is_given_in_every_tick_still_ends),
         cmocka_unit_test(an_army_in_the_open_stops_in_a_disc),
         cmocka_unit_test(a_march_keeps_its_slowest_pace_breaks_up_for_a_gate_and_forms_again),
         cmocka_unit_test(a_formation_that_comes_through_a_gate_in_any_order_finds_its_slots),
