@@ -474,7 +474,7 @@ namespace Swarmtick
         /// <summary>The orders that may wait in all agents' queues. By default 4 for each agent,
         /// and 4,096.</summary>
         public long MostQueued { get => (long)mostQueued; set => mostQueued = Swt.ToSize(value); }
-        /// <summary>How much a step may plan, in areas searched. By default 1,500, or an eighth of
+        /// <summary>How much a step may plan, in areas searched. By default 2,500, or an eighth of
         /// the step's count if that is more.</summary>
         public long PlanningWork { get => (long)planningWork; set => planningWork = Swt.ToSize(value); }
         public static SwtLevel Default => new SwtLevel { Size = sizeof(SwtLevel) };

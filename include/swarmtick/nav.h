@@ -30,7 +30,7 @@ typedef struct swt_level {
     uint32_t most_sizes;
     /* The orders that may wait in all agents' queues. By default 4 for each agent, and 4,096. */
     size_t most_queued;
-    /* How much a step may plan, in areas searched. By default 1,500, or an eighth of the step's
+    /* How much a step may plan, in areas searched. By default 2,500, or an eighth of the step's
        count if that is more. */
     size_t planning_work;
 } swt_level;

@@ -9,7 +9,7 @@
 
 #include "nav/sizes.h"
 
-enum { USUAL_WORK = 1500, AGENTS_FOR_MORE_WORK = 8 };
+enum { USUAL_WORK = 2500, AGENTS_FOR_MORE_WORK = 8 };
 /* In areas searched: beginning a search, and how many starts take as long as one area. */
 enum { WORK_OF_BEGINNING = 8, STARTS_FOR_AN_AREA = 4 };
 
