@@ -10,6 +10,7 @@
 #include "swarmtick/hit.h"
 #include "swarmtick/jobs.h"
 #include "swarmtick/large_world.h"
+#include "swarmtick/mesh.h"
 #include "swarmtick/motion.h"
 #include "swarmtick/nav.h"
 #include "swarmtick/path.h"

@@ -55,10 +55,13 @@ namespace Swarmtick
         ErrorQueueFull = 22,
         /// <summary>a crowd under orders has no <c>maxSpeed</c></summary>
         ErrorNoSpeed = 23,
+        /// <summary>a polygon of a mesh is not convex</summary>
+        ErrorNotConvex = 24,
     }
 
     // Opaque: only pointers to these have a meaning.
     public struct SwtGrid { }
+    public struct SwtMesh { }
     public struct SwtNav { }
     public struct SwtFlow { }
     public struct SwtRouteWork { }
@@ -205,6 +208,9 @@ namespace Swarmtick
         public SwtAgent* Agents;
         public uint AgentStride;
         public SwtHits* Arrived;
+        /// <summary>Keeps the agents on a mesh, in place of <c>walls</c>. Their vectors are then
+        /// the mesh's own.</summary>
+        public SwtMesh* Mesh;
 
         public long Size { get => (long)size; set => size = Swt.ToSize(value); }
         public static SwtCrowd Default => new SwtCrowd { Size = sizeof(SwtCrowd) };
@@ -448,13 +454,109 @@ namespace Swarmtick
         public static SwtJobs Default => new SwtJobs { Size = sizeof(SwtJobs) };
     }
 
+    /// <summary>A jump, a drop or a ladder. For a flat mesh, z is not read.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtLink
+    {
+        public float FromX;
+        public float FromY;
+        public float FromZ;
+        public float ToX;
+        public float ToY;
+        public float ToZ;
+        /// <summary>1 leads only from the first point to the second</summary>
+        public uint OneWay;
+        /// <summary>by default its length in 3D</summary>
+        public float Cost;
+        public uint Layers;
+        public uint Door;
+    }
+
+    /// <summary>A box that stands on the mesh, such as a crate or a door that the bake left
+    /// out. Its outline is cut into the polygons that it reaches, and the parts inside take its
+    /// layers and its door.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtObstacle
+    {
+        /// <summary>its centre. For a flat mesh, z is not read</summary>
+        public float X;
+        /// <summary>its centre. For a flat mesh, z is not read</summary>
+        public float Y;
+        /// <summary>its centre. For a flat mesh, z is not read</summary>
+        public float Z;
+        /// <summary>add the agents' radius to those on the ground plane</summary>
+        public float HalfX;
+        /// <summary>add the agents' radius to those on the ground plane</summary>
+        public float HalfY;
+        /// <summary>add the agents' radius to those on the ground plane</summary>
+        public float HalfZ;
+        /// <summary>about the up axis, from the first other axis to the second</summary>
+        public float Angle;
+        /// <summary>all by default</summary>
+        public uint Layers;
+        public uint Door;
+    }
+
+    /// <summary>Zero means the default. Zero it all, then set <c>size</c> to its
+    /// sizeof.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtPolygons
+    {
+        UIntPtr size;
+        /// <summary>3D, with y up by default; or 2D, for a flat mesh</summary>
+        public SwtVecIn Vertices;
+        UIntPtr vertexCount;
+        /// <summary>Indices of vertices, one convex polygon after another, in either
+        /// winding.</summary>
+        public uint* Corners;
+        UIntPtr cornerCount;
+        /// <summary>of each polygon; null if all are triangles</summary>
+        public byte* Sides;
+        UIntPtr polygonCount;
+        /// <summary>such as <c>UpZ</c></summary>
+        public uint UpAxis;
+        /// <summary>One for each polygon. By default all cost 1, have no layers, and are no door. A
+        /// cost is that of a unit of distance, from 1e-6 to 1e6. Doors are numbered from 1, as you
+        /// like.</summary>
+        public float* Costs;
+        public uint* Layers;
+        public uint* Doors;
+        public SwtLink* Links;
+        UIntPtr linkCount;
+        public SwtObstacle* Obstacles;
+        UIntPtr obstacleCount;
+        /// <summary>Triangles that follow the ground more closely, such as Recast's detail mesh.
+        /// Only their heights are used. They have their own vertices, and three corners
+        /// each.</summary>
+        public SwtVecIn DetailVertices;
+        UIntPtr detailVertexCount;
+        public uint* DetailCorners;
+        UIntPtr detailCornerCount;
+        /// <summary>Set to the polygon that made the build fail, or else to <c>None</c>. May be
+        /// null.</summary>
+        public uint* FaultyPolygon;
+
+        public long Size { get => (long)size; set => size = Swt.ToSize(value); }
+        public long VertexCount { get => (long)vertexCount; set => vertexCount = Swt.ToSize(value); }
+        public long CornerCount { get => (long)cornerCount; set => cornerCount = Swt.ToSize(value); }
+        /// <summary>with triangles, 0 stands for a third of the corners</summary>
+        public long PolygonCount { get => (long)polygonCount; set => polygonCount = Swt.ToSize(value); }
+        public long LinkCount { get => (long)linkCount; set => linkCount = Swt.ToSize(value); }
+        public long ObstacleCount { get => (long)obstacleCount; set => obstacleCount = Swt.ToSize(value); }
+        public long DetailVertexCount { get => (long)detailVertexCount; set => detailVertexCount = Swt.ToSize(value); }
+        public long DetailCornerCount { get => (long)detailCornerCount; set => detailCornerCount = Swt.ToSize(value); }
+        public static SwtPolygons Default => new SwtPolygons { Size = sizeof(SwtPolygons) };
+    }
+
     /// <summary>Zero means the default. Zero it all, then set <c>size</c> to its
     /// sizeof.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct SwtLevel
     {
         UIntPtr size;
+        /// <summary>or</summary>
         public SwtTileMap* Map;
+        public SwtMesh* Mesh;
         UIntPtr mostAgents;
         /// <summary>As in <c>Route</c>. The cost of a wall counts for those who can cross it, and
         /// may be 0 for 1.</summary>
@@ -645,6 +747,8 @@ namespace Swarmtick
         public void* Scratch;
         UIntPtr scratchBytes;
         UIntPtr costOfCount;
+        /// <summary>in place of <c>map</c></summary>
+        public SwtMesh* Mesh;
 
         public long Size { get => (long)size; set => size = Swt.ToSize(value); }
         public long GoalCount { get => (long)goalCount; set => goalCount = Swt.ToSize(value); }
@@ -1348,6 +1452,31 @@ namespace Swarmtick
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_add_movement_ptr(SwtDvecOut* position, SwtVecIn* movement,
             SwtIn* scale, UIntPtr count);
+
+        // swarmtick/mesh.h
+
+        /// <summary>The memory for a mesh. 0 if the counts or pointers would be refused.</summary>
+        public static long MeshBytes(SwtPolygons* polygons) =>
+            (long)swt_mesh_bytes(polygons);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern UIntPtr swt_mesh_bytes(SwtPolygons* polygons);
+
+        public static SwtStatus MeshBuild(SwtMesh** @out, void* memory, long bytes,
+            SwtPolygons* polygons) =>
+            swt_mesh_build(@out, memory, ToSize(bytes), polygons);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_mesh_build(SwtMesh** @out, void* memory, UIntPtr bytes,
+            SwtPolygons* polygons);
+
+        /// <summary>Gives new layers to the polygons, obstacles and links of each of <c>count</c>
+        /// doors, in the mesh that was built in <c>memory</c>. Here 0 opens a door to all, and
+        /// <c>AnyLayer</c> shuts it.</summary>
+        public static SwtStatus MeshSetDoors(void* memory, uint* doors, uint* layers,
+            long count) =>
+            swt_mesh_set_doors(memory, doors, layers, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_mesh_set_doors(void* memory, uint* doors, uint* layers,
+            UIntPtr count);
 
         // swarmtick/motion.h
 

@@ -81,6 +81,7 @@ enum {
     SWT_ERROR_NEIGHBOURS = 21,         /* more than SWT_MAX_NEIGHBOURS are asked for */
     SWT_ERROR_QUEUE_FULL = 22,         /* more orders are queued than the level has room for */
     SWT_ERROR_NO_SPEED = 23,           /* a crowd under orders has no `max_speed` */
+    SWT_ERROR_NOT_CONVEX = 24,         /* a polygon of a mesh is not convex */
 };
 
 /* A column of floats: element i is `stride` bytes after element i - 1. A stride of 0 means `value`

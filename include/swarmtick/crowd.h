@@ -5,7 +5,7 @@
 
 #include "grid.h"
 #include "jobs.h"
-#include "world.h"
+#include "mesh.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -69,6 +69,9 @@ typedef struct swt_crowd {
     swt_agent *agents;
     uint32_t agent_stride;
     swt_hits *arrived;
+
+    /* Keeps the agents on a mesh, in place of `walls`. Their vectors are then the mesh's own. */
+    const swt_mesh *mesh;
 } swt_crowd;
 
 /* The scratch for either function, at any alignment: 215 bytes an agent, 4 more for each of its

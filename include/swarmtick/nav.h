@@ -17,7 +17,8 @@ typedef struct swt_nav swt_nav;
 /* Zero means the default. Zero it all, then set `size` to its sizeof. */
 typedef struct swt_level {
     size_t size;
-    const swt_tile_map *map;
+    const swt_tile_map *map; /* or */
+    const swt_mesh *mesh;
     size_t most_agents;
 
     /* As in swt_route. The cost of a wall counts for those who can cross it, and may be 0 for 1. */

@@ -2,7 +2,7 @@
 #ifndef SWARMTICK_TERRAIN_H
 #define SWARMTICK_TERRAIN_H
 
-#include "world.h"
+#include "mesh.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -40,6 +40,8 @@ typedef struct swt_route {
     /* The length of `cost_of`. A tile value at or past it is SWT_ERROR_TILE_VALUE. With 0, the
        table is taken to cover every value in the map. */
     size_t cost_of_count;
+
+    const swt_mesh *mesh; /* in place of `map` */
 } swt_route;
 
 /* The memory for a terrain: under 5 bytes a tile, with the map's sides rounded up to multiples of

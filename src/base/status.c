@@ -56,6 +56,8 @@ const char *swt_status_text(swt_status status)
         return "More orders are queued than the level's most_queued.";
     case SWT_ERROR_NO_SPEED:
         return "A crowd under orders needs a max_speed.";
+    case SWT_ERROR_NOT_CONVEX:
+        return "A polygon of a mesh is not convex on the ground plane.";
     default:
         return "That is not a swarmtick status.";
     }

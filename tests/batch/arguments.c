@@ -122,7 +122,7 @@ TEST(each_status_has_its_own_sentence)
     for (; strcmp(swt_status_text(end), unknown) != 0; end++)
         for (swt_status earlier = 0; earlier < end; earlier++)
             assert_string_not_equal(swt_status_text(end), swt_status_text(earlier));
-    assert_int_equal(end, SWT_ERROR_NO_SPEED + 1);
+    assert_int_equal(end, SWT_ERROR_NOT_CONVEX + 1);
 }
 
 TEST(views_reach_struct_members_and_slices)

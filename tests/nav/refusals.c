@@ -47,12 +47,12 @@ TEST(a_bad_level_is_refused)
         swt_status status;
     } bad[] = {
         {{sizeof(swt_level) - 4, &g->map, .most_agents = 1}, SWT_ERROR_STRUCT_SIZE},
-        {{sizeof(swt_level), NULL, .most_agents = 1}, SWT_ERROR_NULL},
-        {{sizeof(swt_level), &no_size, .most_agents = 1}, SWT_ERROR_SIZE},
-        {{sizeof(swt_level), &nowhere, .most_agents = 1}, SWT_ERROR_NOT_FINITE},
-        {{sizeof(swt_level), &g->map, .most_agents = SIZE_MAX}, SWT_ERROR_COUNT},
-        {{sizeof(swt_level), &g->map, 1, .most_sizes = 65}, SWT_ERROR_COUNT},
-        {{sizeof(swt_level), &g->map, 1, no_cost, .cost_of_count = 4}, SWT_ERROR_COST},
+        {{sizeof(swt_level), NULL, NULL, .most_agents = 1}, SWT_ERROR_NULL},
+        {{sizeof(swt_level), &no_size, NULL, .most_agents = 1}, SWT_ERROR_SIZE},
+        {{sizeof(swt_level), &nowhere, NULL, .most_agents = 1}, SWT_ERROR_NOT_FINITE},
+        {{sizeof(swt_level), &g->map, NULL, .most_agents = SIZE_MAX}, SWT_ERROR_COUNT},
+        {{sizeof(swt_level), &g->map, NULL, 1, .most_sizes = 65}, SWT_ERROR_COUNT},
+        {{sizeof(swt_level), &g->map, NULL, 1, no_cost, .cost_of_count = 4}, SWT_ERROR_COST},
     };
     swt_nav *nav = NULL;
     for (size_t i = 0; i < COUNT_OF(bad); i++) {

@@ -6,10 +6,8 @@
 #ifndef SWT_GROUND_H
 #define SWT_GROUND_H
 
-#include "maths/plane.h"
+#include "mesh/mesh.h"
 #include "routes/terrain/terrain.h"
-
-#define NO_AREA UINT32_MAX
 
 typedef struct ground {
     /* For the widest agent of a size. tiles.h describes `rectangles`. */

@@ -33,7 +33,8 @@ export const swt_crowd = {
     agents: 316,
     agent_stride: 320,
     arrived: 324,
-    sizeof: 328,
+    mesh: 328,
+    sizeof: 332,
 } as const;
 export const swt_double_in = {data: 0, stride: 4, value: 8, sizeof: 16} as const;
 export const swt_double_out = {data: 0, stride: 4, sizeof: 8} as const;
@@ -101,16 +102,65 @@ export const swt_shots = {
     sizeof: 128,
 } as const;
 export const swt_jobs = {size: 0, run: 4, context: 8, thread_count: 12, sizeof: 16} as const;
+export const swt_link = {
+    from_x: 0,
+    from_y: 4,
+    from_z: 8,
+    to_x: 12,
+    to_y: 16,
+    to_z: 20,
+    one_way: 24,
+    cost: 28,
+    layers: 32,
+    door: 36,
+    sizeof: 40,
+} as const;
+export const swt_obstacle = {
+    x: 0,
+    y: 4,
+    z: 8,
+    half_x: 12,
+    half_y: 16,
+    half_z: 20,
+    angle: 24,
+    layers: 28,
+    door: 32,
+    sizeof: 36,
+} as const;
+export const swt_polygons = {
+    size: 0,
+    vertices: 4,
+    vertex_count: 40,
+    corners: 44,
+    corner_count: 48,
+    sides: 52,
+    polygon_count: 56,
+    up_axis: 60,
+    costs: 64,
+    layers: 68,
+    doors: 72,
+    links: 76,
+    link_count: 80,
+    obstacles: 84,
+    obstacle_count: 88,
+    detail_vertices: 92,
+    detail_vertex_count: 128,
+    detail_corners: 132,
+    detail_corner_count: 136,
+    faulty_polygon: 140,
+    sizeof: 144,
+} as const;
 export const swt_level = {
     size: 0,
     map: 4,
-    most_agents: 8,
-    cost_of: 12,
-    cost_of_count: 16,
-    most_sizes: 20,
-    most_queued: 24,
-    planning_work: 28,
-    sizeof: 32,
+    mesh: 8,
+    most_agents: 12,
+    cost_of: 16,
+    cost_of_count: 20,
+    most_sizes: 24,
+    most_queued: 28,
+    planning_work: 32,
+    sizeof: 36,
 } as const;
 export const swt_agent = {state: 0, inner: 4, sizeof: 104} as const;
 export const swt_order = {
@@ -158,7 +208,8 @@ export const swt_route = {
     scratch: 68,
     scratch_bytes: 72,
     cost_of_count: 76,
-    sizeof: 80,
+    mesh: 80,
+    sizeof: 84,
 } as const;
 export const swt_waypoints = {points: 0, count: 4, sizeof: 8} as const;
 export const swt_segment = {
@@ -322,6 +373,9 @@ export interface Exports {
     ): number;
     swt_offset_from(out: number, position: number, origin: number, count: number): number;
     swt_add_movement(position: number, movement: number, scale: number, count: number): number;
+    swt_mesh_bytes(polygons: number): number;
+    swt_mesh_build(out: number, memory: number, bytes: number, polygons: number): number;
+    swt_mesh_set_doors(memory: number, doors: number, layers: number, count: number): number;
     swt_smooth(value: number, target: number, rate: number, dt: number, count: number): number;
     swt_smooth_vec(value: number, target: number, rate: number, dt: number, count: number): number;
     swt_smooth_angle(
@@ -857,4 +911,5 @@ export const STATUSES = [
     "NEIGHBOURS",
     "QUEUE_FULL",
     "NO_SPEED",
+    "NOT_CONVEX",
 ] as const;

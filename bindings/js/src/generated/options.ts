@@ -115,7 +115,7 @@ const CROWD_KEYS = new Set([
 
 /** @internal */
 export function writeCrowd(call: Call, given: Crowd): number {
-    const at = call.options(given, "crowd", CROWD_KEYS, 328);
+    const at = call.options(given, "crowd", CROWD_KEYS, 332);
     call.vectorOutput(given.position, "position", EACH, at + 4);
     call.vectorOutput(given.velocity, "velocity", EACH, at + 28);
     call.vectorInput(given.wish, "wish", EACH, at + 52);

@@ -1,0 +1,44 @@
+/* What the other folders may ask of a mesh's surface. Nothing is checked, points are finite, and
+   the caller is in the default floating-point mode. `layers` is never 0, and a face that shares a
+   bit with it is a wall. Results are the same on every back end. */
+#ifndef SWT_MESH_SURFACE_H
+#define SWT_MESH_SURFACE_H
+
+#include "mesh/mesh.h"
+
+/* A point of the surface. It lies in its face, but for rounding. */
+typedef struct surface_point {
+    xy at;
+    uint32_t face;
+} surface_point;
+
+/* The index that finds faces. The builder calls these, the second once the faces are written. The
+   first is a bound for any faces, and the second returns what it used. */
+uint64_t swt_mesh_index_bytes(uint64_t face_count);
+size_t swt_index_mesh(swt_mesh *m, void *memory);
+
+/* The face over or under a point whose ground is nearest its height, wall or not, or NO_FACE. */
+uint32_t swt_face_at(const swt_mesh *m, xy at, float height);
+
+/* Where an agent that is said to be here stands: on the open face under it if that is its floor,
+   and otherwise at the nearest point of an open face. `hint` may be any number, and only saves
+   time. Only faces whose area `accepts` count, if that is not NULL. With none, the face is NO_FACE.
+ */
+typedef bool area_filter(const void *context, uint32_t area);
+surface_point swt_stand_on_mesh(const swt_mesh *m, xy at, float height, uint32_t layers,
+                                uint32_t hint, area_filter *accepts, const void *context);
+
+/* A straight way along the surface, as far as it gets. One that only grazes a corner passes it. */
+typedef struct surface_ray {
+    surface_point end;
+    bool is_stopped;
+    xy normal;  /* of the edge that stopped it, toward the open side */
+    float cost; /* its length in each area times that one's cost */
+} surface_ray;
+
+surface_ray swt_walk_straight(const swt_mesh *m, surface_point from, xy to, uint32_t layers);
+
+/* Moves toward a point, and slides along the edges that it meets. */
+surface_point swt_walk_sliding(const swt_mesh *m, surface_point from, xy to, uint32_t layers);
+
+#endif
