@@ -41,4 +41,18 @@ surface_ray swt_walk_straight(const swt_mesh *m, surface_point from, xy to, uint
 /* Moves toward a point, and slides along the edges that it meets. */
 surface_point swt_walk_sliding(const swt_mesh *m, surface_point from, xy to, uint32_t layers);
 
+enum { MESH_BLOCK = 64 };
+
+typedef struct mesh_movers {
+    float x[MESH_BLOCK], y[MESH_BLOCK]; /* these three are each one's surface_point, and move */
+    uint32_t face[MESH_BLOCK];
+    float to_x[MESH_BLOCK], to_y[MESH_BLOCK];
+    uint32_t layers[MESH_BLOCK];
+    float height[MESH_BLOCK]; /* gets that of the ground at the end */
+} mesh_movers;
+
+/* Slides the movers whose bits are set in `which`, as swt_walk_sliding does, on the back end in
+   use. The others may hold anything, and do not change. Returns those that fell short. */
+uint64_t swt_slide_on_mesh(const swt_mesh *m, mesh_movers *movers, uint64_t which);
+
 #endif
