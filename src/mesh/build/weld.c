@@ -1,0 +1,102 @@
+/* Finds a mesh's own scale, and welds its corners into sites by spatial hashing.
+ *
+ * A corner joins the first site that is within the tolerance on both axes of the ground plane, and
+ * otherwise becomes one. So no corner moves further than that, and no two sites are nearer.
+ */
+#include "mesh/build/draft.h"
+#include "mesh/build/sort.h"
+
+#define NO_SITE UINT32_MAX
+
+static point corner_of(const draft *d, size_t corner)
+{
+    return vertex_of(d, &d->given->vertices, d->given->corners[corner]);
+}
+
+/* The length that a fifth of the edges are shorter than, of those that are more than rounding. */
+static float usual_short_edge(const draft *d, float rounding)
+{
+    arena scratch = d->scratch;
+    keyed *lengths = take_array(&scratch, d->given->corner_count, sizeof *lengths);
+    keyed *spare = take_array(&scratch, d->given->corner_count, sizeof *spare);
+    uint32_t count = 0;
+    for (size_t p = 0, first = 0; p < d->given->polygon_count; first += sides_of(d->given, p++)) {
+        const uint32_t sides = sides_of(d->given, p);
+        for (uint32_t i = 0; i < sides; i++) {
+            const xy a = corner_of(d, first + i).at, b = corner_of(d, first + (i + 1) % sides).at;
+            const float length = (float)sqrt(squared_distance(a, b));
+            if (length > 2 * rounding)
+                lengths[count++] = (keyed){bits_of_float(length), 0};
+        }
+    }
+    swt_sort_keyed(lengths, spare, count);
+    return count ? float_of_bits(lengths[count / 5].key) : 1;
+}
+
+void swt_measure_mesh(draft *d)
+{
+    xy low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
+    for (size_t c = 0; c < d->given->corner_count; c++) {
+        const xy at = corner_of(d, c).at;
+        low = (xy){lesser(low.x, at.x), lesser(low.y, at.y)};
+        high = (xy){larger(high.x, at.x), larger(high.y, at.y)};
+    }
+    const float furthest = larger(larger(-low.x, high.x), larger(-low.y, high.y));
+    const float rounding = larger(furthest * 0x1p-22f, 1e-12f);
+    const float extent = larger(high.x - low.x, high.y - low.y);
+    d->grain = usual_short_edge(d, rounding);
+    d->tolerance = larger(rounding, lesser(d->grain * 0x1p-10f, extent * 0x1p-15f));
+}
+
+/* Open addressing, by the cell that a site lies in. It is never more than half full. */
+typedef struct site_table {
+    uint32_t *slots;
+    uint32_t size;
+    double cells_per_unit;
+} site_table;
+
+static uint32_t cell_of(const site_table *t, double coordinate)
+{
+    return (uint32_t)(coordinate * t->cells_per_unit + 0x1p24);
+}
+
+/* The slot of a site that is near, or else the first empty one. */
+static uint32_t *probe(const draft *d, const site_table *t, uint32_t column, uint32_t row, xy at)
+{
+    uint64_t hash = ((uint64_t)column << 32 | row) * 0x9E3779B97F4A7C15u;
+    hash = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15u;
+    for (uint32_t i = (uint32_t)((hash >> 32) * t->size >> 32);; i = i + 1 < t->size ? i + 1 : 0) {
+        if (t->slots[i] == NO_SITE)
+            return &t->slots[i];
+        const xy gap = xy_minus(d->sites[t->slots[i]], at);
+        if (fabsf(gap.x) <= d->tolerance && fabsf(gap.y) <= d->tolerance)
+            return &t->slots[i];
+    }
+}
+
+static uint32_t site_at(draft *d, const site_table *t, xy at)
+{
+    const double reach = d->tolerance;
+    for (uint32_t row = cell_of(t, at.y - reach); row <= cell_of(t, at.y + reach); row++) {
+        for (uint32_t column = cell_of(t, at.x - reach); column <= cell_of(t, at.x + reach);
+             column++) {
+            const uint32_t site = *probe(d, t, column, row, at);
+            if (site != NO_SITE)
+                return site;
+        }
+    }
+    *probe(d, t, cell_of(t, at.x), cell_of(t, at.y), at) = d->site_count;
+    d->sites[d->site_count] = at;
+    return d->site_count++;
+}
+
+void swt_weld_corners(draft *d, uint32_t *site_of_corner)
+{
+    arena scratch = d->scratch;
+    site_table table = {.size = 2 * (uint32_t)d->given->corner_count,
+                        .cells_per_unit = 1 / (7.3 * d->tolerance)};
+    table.slots = take_array(&scratch, table.size, sizeof *table.slots);
+    memset(table.slots, 0xFF, table.size * sizeof *table.slots);
+    for (size_t c = 0; c < d->given->corner_count; c++)
+        site_of_corner[c] = site_at(d, &table, corner_of(d, c).at);
+}
