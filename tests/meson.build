@@ -15,7 +15,7 @@ endif
 harness_dep = declare_dependency(
   link_with: static_library('harness', 'support/guarded.c', 'support/harness.c',
                             'support/host_mode.c', 'support/table_file.c', 'batch/checker.c',
-                            'batch/trial.c', 'grid/crowds.c',
+                            'batch/trial.c', 'support/mesh_files.c', 'grid/crowds.c',
                             c_args: '-D_GNU_SOURCE', dependencies: [cmocka, support_dep]),
   compile_args: '-D_GNU_SOURCE',
   dependencies: [cmocka, scenes_dep, support_dep, dependency('threads')],

@@ -5,7 +5,8 @@
 build_peers() {
     local prefix=$PWD/build/peers-prefix peer
     need_toolchain "${CXX:-c++}:g++" /usr/include/nanoflann.hpp:libnanoflann-dev \
-        /usr/include/recastnavigation/DetourCrowd.h:librecast-dev
+        /usr/include/recastnavigation/DetourCrowd.h:librecast-dev \
+        pkg-config:pkg-config "<assimp/cimport.h>:libassimp-dev"
     if [ ! -x "$prefix/bin/ispc" ] && command -v micromamba >/dev/null; then
         echo "Installing ISPC and Highway in build/peers-prefix"
         configure build

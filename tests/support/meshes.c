@@ -61,7 +61,8 @@ enum { MOST_SIDES = 6 };
 
 static polygon_soup soup_with_room(pool *memory, size_t polygons)
 {
-    return (polygon_soup){.points = (float(*)[3])POOL_ARRAY(memory, float, polygons *MOST_SIDES * 3),
+    return (polygon_soup){.points =
+                              (float(*)[3])POOL_ARRAY(memory, float, polygons *MOST_SIDES * 3),
                           .sides = POOL_ARRAY(memory, uint8_t, polygons)};
 }
 
@@ -217,7 +218,8 @@ swt_polygons town_polygons(pool *memory, size_t blocks, uint64_t seed)
     return weld_soup(memory, t.soup);
 }
 
-/* Tiles. The plane is cut along every line where a grown wall ends, and the clear cells are kept. */
+/* Tiles. The plane is cut along every line where a grown wall ends, and the clear cells are kept.
+ */
 
 typedef struct tile_plan {
     const char *tiles;

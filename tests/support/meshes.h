@@ -6,6 +6,8 @@
 #include "swarmtick.h"
 #include "tests/support/pool.h"
 
+#include <stdbool.h>
+
 /* A town of `blocks` by `blocks` blocks, about 25 apart, on uneven ground, with y up. Streets run
    between solid blocks, squares and houses. A house has a ramp to an upper floor, 4 higher, and a
    bridge over the street to the next house. It is all one island, of about 8 polygons to a block,
