@@ -4,6 +4,7 @@
 #include "mesh/build/check.h"
 #include "mesh/build/doors.h"
 #include "mesh/build/draft.h"
+#include "mesh/surface.h"
 
 static size_t lay_out(draft *d, const swt_polygons *given, void *memory)
 {
@@ -22,6 +23,7 @@ static size_t lay_out(draft *d, const swt_polygons *given, void *memory)
     take_array(&a, 3 * faces, sizeof(mesh_edge));
     take_array(&a, given->link_count, sizeof(mesh_link));
     take_array(&a, 2 * (uint64_t)given->link_count, sizeof(uint32_t));
+    take_array(&a, swt_mesh_index_bytes(faces), 1);
     d->sites = take_array(&a, 3 * faces, sizeof *d->sites);
     d->edges = take_array(&a, 3 * faces, sizeof *d->edges);
     d->triangles = take_array(&a, faces, sizeof *d->triangles);
@@ -103,7 +105,7 @@ static NOINLINE swt_status build(swt_mesh *m, draft *d)
     m->links = take_part(m, &parts, m->link_count, sizeof(mesh_link));
     m->link_ends = take_part(m, &parts, 2 * (uint64_t)m->link_count, sizeof(uint32_t));
     m->index = take_part(m, &parts, 0, 1);
-    m->bytes = m->index;
+    m->bytes = m->index + swt_index_mesh(m, writable_part(m, m->index));
     swt_store_links(d, m);
     swt_label_islands(m);
     m->shape_hash = hash_of_shape(m);
