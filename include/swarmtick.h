@@ -11,6 +11,7 @@
 #include "swarmtick/jobs.h"
 #include "swarmtick/large_world.h"
 #include "swarmtick/mesh.h"
+#include "swarmtick/mesh_queries.h"
 #include "swarmtick/motion.h"
 #include "swarmtick/nav.h"
 #include "swarmtick/path.h"

@@ -1478,6 +1478,173 @@ namespace Swarmtick
         static extern SwtStatus swt_mesh_set_doors(void* memory, uint* doors, uint* layers,
             UIntPtr count);
 
+        // swarmtick/mesh_queries.h
+
+        /// <summary>Passes the points that are over or under the mesh, edges included, whatever its
+        /// layers. Of several floors, a point has the nearest in height. <c>polygons</c> gets the
+        /// number that you gave its polygon, or <c>None</c>.</summary>
+        public static SwtStatus MeshLocate(SwtHits* hits, uint* polygons, uint* faces,
+            SwtMesh* mesh, SwtVecIn points, long count) =>
+            MeshLocatePtr(hits, polygons, faces, mesh, &points, count);
+        /// <summary><c>MeshLocate</c> with each struct by pointer. A null one is
+        /// <c>ErrorNull</c>.</summary>
+        public static SwtStatus MeshLocatePtr(SwtHits* hits, uint* polygons, uint* faces,
+            SwtMesh* mesh, SwtVecIn* points, long count) =>
+            swt_mesh_locate_ptr(hits, polygons, faces, mesh, points, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_mesh_locate_ptr(SwtHits* hits, uint* polygons, uint* faces,
+            SwtMesh* mesh, SwtVecIn* points, UIntPtr count);
+
+        /// <summary>The same test, giving the height of that floor. A point that fails keeps its
+        /// own height. On a flat mesh, all are 0.</summary>
+        public static SwtStatus MeshHeight(SwtHits* hits, SwtOut height, uint* faces,
+            SwtMesh* mesh, SwtVecIn points, long count) =>
+            MeshHeightPtr(hits, &height, faces, mesh, &points, count);
+        /// <summary><c>MeshHeight</c> with each struct by pointer. A null one is
+        /// <c>ErrorNull</c>.</summary>
+        public static SwtStatus MeshHeightPtr(SwtHits* hits, SwtOut* height, uint* faces,
+            SwtMesh* mesh, SwtVecIn* points, long count) =>
+            swt_mesh_height_ptr(hits, height, faces, mesh, points, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_mesh_height_ptr(SwtHits* hits, SwtOut* height, uint* faces,
+            SwtMesh* mesh, SwtVecIn* points, UIntPtr count);
+
+        /// <summary>Stands points on the open part of the mesh. One that is close over or under
+        /// open ground goes straight to it. Any other goes to the nearest in 3D of such ground and
+        /// the open part's edges. With nothing open, or if it is not finite, a point stays as it
+        /// is.</summary>
+        public static SwtStatus MeshNearest(SwtVecOut @out, uint* faces, SwtMesh* mesh,
+            SwtVecIn points, SwtBits layers, long count) =>
+            MeshNearestPtr(&@out, faces, mesh, &points, &layers, count);
+        /// <summary><c>MeshNearest</c> with each struct by pointer. A null one is
+        /// <c>ErrorNull</c>.</summary>
+        public static SwtStatus MeshNearestPtr(SwtVecOut* @out, uint* faces, SwtMesh* mesh,
+            SwtVecIn* points, SwtBits* layers, long count) =>
+            swt_mesh_nearest_ptr(@out, faces, mesh, points, layers, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_mesh_nearest_ptr(SwtVecOut* @out, uint* faces,
+            SwtMesh* mesh, SwtVecIn* points, SwtBits* layers, UIntPtr count);
+
+        /// <summary>Moves points along the surface toward <c>to</c>, whose height is not read, and
+        /// passes those that an edge kept from it. They slide along edges for as long as that
+        /// brings them nearer, and end at the ground's height. No length of move passes through a
+        /// wall. <c>faces</c> gets those of the ends. With a <c>to</c> that is not finite, a point
+        /// only stands.</summary>
+        public static SwtStatus MeshMove(SwtHits* hits, SwtVecOut end, uint* faces,
+            SwtMesh* mesh, SwtVecIn from, SwtVecIn to, SwtBits layers, long count) =>
+            MeshMovePtr(hits, &end, faces, mesh, &from, &to, &layers, count);
+        /// <summary><c>MeshMove</c> with each struct by pointer. A null one is
+        /// <c>ErrorNull</c>.</summary>
+        public static SwtStatus MeshMovePtr(SwtHits* hits, SwtVecOut* end, uint* faces,
+            SwtMesh* mesh, SwtVecIn* from, SwtVecIn* to, SwtBits* layers, long count) =>
+            swt_mesh_move_ptr(hits, end, faces, mesh, from, to, layers, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_mesh_move_ptr(SwtHits* hits, SwtVecOut* end, uint* faces,
+            SwtMesh* mesh, SwtVecIn* from, SwtVecIn* to, SwtBits* layers, UIntPtr count);
+
+        /// <summary>Walks straight along the surface toward <c>to</c>, whose height is not read,
+        /// and passes the rays that an edge stops. Grazing a corner or running along an edge does
+        /// not stop one. Gives how far it got, where that is, and the edge's level unit normal
+        /// toward the open side, or else zero. The height of <c>end</c> tells which floor it
+        /// reached. <c>faces</c> is for <c>from</c>. A ray that is not finite has no
+        /// length.</summary>
+        public static SwtStatus MeshCastRay(SwtHits* hits, SwtOut distance, SwtVecOut end,
+            SwtVecOut normal, uint* faces, SwtMesh* mesh, SwtVecIn from, SwtVecIn to,
+            SwtBits layers, long count) =>
+            MeshCastRayPtr(hits, &distance, &end, &normal, faces, mesh, &from, &to, &layers, count);
+        /// <summary><c>MeshCastRay</c> with each struct by pointer. A null one is
+        /// <c>ErrorNull</c>.</summary>
+        public static SwtStatus MeshCastRayPtr(SwtHits* hits, SwtOut* distance, SwtVecOut* end,
+            SwtVecOut* normal, uint* faces, SwtMesh* mesh, SwtVecIn* from, SwtVecIn* to,
+            SwtBits* layers, long count) =>
+            swt_mesh_cast_ray_ptr(hits, distance, end, normal, faces, mesh, from, to, layers,
+                ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_mesh_cast_ray_ptr(SwtHits* hits, SwtOut* distance,
+            SwtVecOut* end, SwtVecOut* normal, uint* faces, SwtMesh* mesh, SwtVecIn* from,
+            SwtVecIn* to, SwtBits* layers, UIntPtr count);
+
+        /// <summary>Passes the points that have an edge of their own floor's open part nearer than
+        /// <c>reach</c>. Gives the distance to the nearest, or else <c>reach</c>, and the level
+        /// unit direction away from it, or else zero. A <c>reach</c> of 0 is no limit.</summary>
+        public static SwtStatus MeshEdgeDistance(SwtHits* hits, SwtOut distance,
+            SwtVecOut normal, uint* faces, SwtMesh* mesh, SwtVecIn points, SwtIn reach,
+            SwtBits layers, long count) =>
+            MeshEdgeDistancePtr(hits, &distance, &normal, faces, mesh, &points, &reach, &layers,
+                count);
+        /// <summary><c>MeshEdgeDistance</c> with each struct by pointer. A null one is
+        /// <c>ErrorNull</c>.</summary>
+        public static SwtStatus MeshEdgeDistancePtr(SwtHits* hits, SwtOut* distance,
+            SwtVecOut* normal, uint* faces, SwtMesh* mesh, SwtVecIn* points, SwtIn* reach,
+            SwtBits* layers, long count) =>
+            swt_mesh_edge_distance_ptr(hits, distance, normal, faces, mesh, points, reach, layers,
+                ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_mesh_edge_distance_ptr(SwtHits* hits, SwtOut* distance,
+            SwtVecOut* normal, uint* faces, SwtMesh* mesh, SwtVecIn* points, SwtIn* reach,
+            SwtBits* layers, UIntPtr count);
+
+        /// <summary>Points of the open part, uniform by area on the ground plane, and seeded as in
+        /// <c>Random</c>. <c>faces</c> is only written. With nothing open, the points are zero and
+        /// have no face.</summary>
+        public static SwtStatus MeshRandom(SwtVecOut @out, uint* faces, SwtMesh* mesh,
+            SwtBits layers, SwtBits seed, SwtBits tick, SwtIds ids, long count) =>
+            MeshRandomPtr(&@out, faces, mesh, &layers, &seed, &tick, &ids, count);
+        /// <summary><c>MeshRandom</c> with each struct by pointer. A null one is
+        /// <c>ErrorNull</c>.</summary>
+        public static SwtStatus MeshRandomPtr(SwtVecOut* @out, uint* faces, SwtMesh* mesh,
+            SwtBits* layers, SwtBits* seed, SwtBits* tick, SwtIds* ids, long count) =>
+            swt_mesh_random_ptr(@out, faces, mesh, layers, seed, tick, ids, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_mesh_random_ptr(SwtVecOut* @out, uint* faces, SwtMesh* mesh,
+            SwtBits* layers, SwtBits* seed, SwtBits* tick, SwtIds* ids, UIntPtr count);
+
+        /// <summary>The scratch for the next two calls, at any alignment. Each thread needs its
+        /// own.</summary>
+        public static long MeshScratchBytes(SwtMesh* mesh) =>
+            (long)swt_mesh_scratch_bytes(mesh);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern UIntPtr swt_mesh_scratch_bytes(SwtMesh* mesh);
+
+        /// <summary>Passes the pairs with a way from the first point to the second, through the
+        /// doors as they now stand, and over links in the directions that they lead. <c>faces</c>
+        /// is for <c>from</c>.</summary>
+        public static SwtStatus MeshConnected(SwtHits* hits, uint* faces, SwtMesh* mesh,
+            SwtVecIn from, SwtVecIn to, SwtBits layers, void* scratch, long scratchBytes,
+            long count) =>
+            MeshConnectedPtr(hits, faces, mesh, &from, &to, &layers, scratch, scratchBytes, count);
+        /// <summary><c>MeshConnected</c> with each struct by pointer. A null one is
+        /// <c>ErrorNull</c>.</summary>
+        public static SwtStatus MeshConnectedPtr(SwtHits* hits, uint* faces, SwtMesh* mesh,
+            SwtVecIn* from, SwtVecIn* to, SwtBits* layers, void* scratch, long scratchBytes,
+            long count) =>
+            swt_mesh_connected_ptr(hits, faces, mesh, from, to, layers, scratch,
+                ToSize(scratchBytes), ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_mesh_connected_ptr(SwtHits* hits, uint* faces,
+            SwtMesh* mesh, SwtVecIn* from, SwtVecIn* to, SwtBits* layers, void* scratch,
+            UIntPtr scratchBytes, UIntPtr count);
+
+        /// <summary><c>MeshRandom</c>, among the points that have a way to them from <c>from</c>.
+        /// One that has no face stays as it is. <c>faces</c> is read for <c>from</c>, and gets
+        /// those of the new points.</summary>
+        public static SwtStatus MeshRandomConnected(SwtVecOut @out, uint* faces, SwtMesh* mesh,
+            SwtVecIn from, SwtBits layers, SwtBits seed, SwtBits tick, SwtIds ids,
+            void* scratch, long scratchBytes, long count) =>
+            MeshRandomConnectedPtr(&@out, faces, mesh, &from, &layers, &seed, &tick, &ids, scratch,
+                scratchBytes, count);
+        /// <summary><c>MeshRandomConnected</c> with each struct by pointer. A null one is
+        /// <c>ErrorNull</c>.</summary>
+        public static SwtStatus MeshRandomConnectedPtr(SwtVecOut* @out, uint* faces,
+            SwtMesh* mesh, SwtVecIn* from, SwtBits* layers, SwtBits* seed, SwtBits* tick,
+            SwtIds* ids, void* scratch, long scratchBytes, long count) =>
+            swt_mesh_random_connected_ptr(@out, faces, mesh, from, layers, seed, tick, ids, scratch,
+                ToSize(scratchBytes), ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_mesh_random_connected_ptr(SwtVecOut* @out, uint* faces,
+            SwtMesh* mesh, SwtVecIn* from, SwtBits* layers, SwtBits* seed, SwtBits* tick,
+            SwtIds* ids, void* scratch, UIntPtr scratchBytes, UIntPtr count);
+
         // swarmtick/motion.h
 
         /// <summary>Closes 1 - exp(-rate * dt) of the gap to <c>target</c>, so the motion toward a

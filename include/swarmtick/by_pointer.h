@@ -13,6 +13,7 @@
 #include "grid.h"
 #include "hit.h"
 #include "large_world.h"
+#include "mesh_queries.h"
 #include "motion.h"
 #include "path.h"
 #include "quaternion.h"
@@ -82,6 +83,41 @@ SWT_API swt_status swt_offset_from_ptr(const swt_vec_out *out, const swt_dvec_in
                                        const swt_dvec_in *origin, size_t count);
 SWT_API swt_status swt_add_movement_ptr(const swt_dvec_out *position, const swt_vec_in *movement,
                                         const swt_in *scale, size_t count);
+SWT_API swt_status swt_mesh_locate_ptr(swt_hits *hits, uint32_t *polygons, uint32_t *faces,
+                                       const swt_mesh *mesh, const swt_vec_in *points,
+                                       size_t count);
+SWT_API swt_status swt_mesh_height_ptr(swt_hits *hits, const swt_out *height, uint32_t *faces,
+                                       const swt_mesh *mesh, const swt_vec_in *points,
+                                       size_t count);
+SWT_API swt_status swt_mesh_nearest_ptr(const swt_vec_out *out, uint32_t *faces,
+                                        const swt_mesh *mesh, const swt_vec_in *points,
+                                        const swt_bits *layers, size_t count);
+SWT_API swt_status swt_mesh_move_ptr(swt_hits *hits, const swt_vec_out *end, uint32_t *faces,
+                                     const swt_mesh *mesh, const swt_vec_in *from,
+                                     const swt_vec_in *to, const swt_bits *layers, size_t count);
+SWT_API swt_status swt_mesh_cast_ray_ptr(swt_hits *hits, const swt_out *distance,
+                                         const swt_vec_out *end, const swt_vec_out *normal,
+                                         uint32_t *faces, const swt_mesh *mesh,
+                                         const swt_vec_in *from, const swt_vec_in *to,
+                                         const swt_bits *layers, size_t count);
+SWT_API swt_status swt_mesh_edge_distance_ptr(swt_hits *hits, const swt_out *distance,
+                                              const swt_vec_out *normal, uint32_t *faces,
+                                              const swt_mesh *mesh, const swt_vec_in *points,
+                                              const swt_in *reach, const swt_bits *layers,
+                                              size_t count);
+SWT_API swt_status swt_mesh_random_ptr(const swt_vec_out *out, uint32_t *faces,
+                                       const swt_mesh *mesh, const swt_bits *layers,
+                                       const swt_bits *seed, const swt_bits *tick,
+                                       const swt_ids *ids, size_t count);
+SWT_API swt_status swt_mesh_connected_ptr(swt_hits *hits, uint32_t *faces, const swt_mesh *mesh,
+                                          const swt_vec_in *from, const swt_vec_in *to,
+                                          const swt_bits *layers, void *scratch,
+                                          size_t scratch_bytes, size_t count);
+SWT_API swt_status swt_mesh_random_connected_ptr(const swt_vec_out *out, uint32_t *faces,
+                                                 const swt_mesh *mesh, const swt_vec_in *from,
+                                                 const swt_bits *layers, const swt_bits *seed,
+                                                 const swt_bits *tick, const swt_ids *ids,
+                                                 void *scratch, size_t scratch_bytes, size_t count);
 SWT_API swt_status swt_smooth_ptr(const swt_out *value, const swt_in *target, const swt_in *rate,
                                   const swt_in *dt, size_t count);
 SWT_API swt_status swt_smooth_vec_ptr(const swt_vec_out *value, const swt_vec_in *target,

@@ -201,6 +201,93 @@ swt_status swt_add_movement_ptr(const swt_dvec_out *position, const swt_vec_in *
     return swt_add_movement(*position, *movement, *scale, count);
 }
 
+swt_status swt_mesh_locate_ptr(swt_hits *hits, uint32_t *polygons, uint32_t *faces,
+                               const swt_mesh *mesh, const swt_vec_in *points, size_t count)
+{
+    if (!points)
+        return SWT_ERROR_NULL;
+    return swt_mesh_locate(hits, polygons, faces, mesh, *points, count);
+}
+
+swt_status swt_mesh_height_ptr(swt_hits *hits, const swt_out *height, uint32_t *faces,
+                               const swt_mesh *mesh, const swt_vec_in *points, size_t count)
+{
+    if (!height || !points)
+        return SWT_ERROR_NULL;
+    return swt_mesh_height(hits, *height, faces, mesh, *points, count);
+}
+
+swt_status swt_mesh_nearest_ptr(const swt_vec_out *out, uint32_t *faces, const swt_mesh *mesh,
+                                const swt_vec_in *points, const swt_bits *layers, size_t count)
+{
+    if (!out || !points || !layers)
+        return SWT_ERROR_NULL;
+    return swt_mesh_nearest(*out, faces, mesh, *points, *layers, count);
+}
+
+swt_status swt_mesh_move_ptr(swt_hits *hits, const swt_vec_out *end, uint32_t *faces,
+                             const swt_mesh *mesh, const swt_vec_in *from, const swt_vec_in *to,
+                             const swt_bits *layers, size_t count)
+{
+    if (!end || !from || !to || !layers)
+        return SWT_ERROR_NULL;
+    return swt_mesh_move(hits, *end, faces, mesh, *from, *to, *layers, count);
+}
+
+swt_status swt_mesh_cast_ray_ptr(swt_hits *hits, const swt_out *distance, const swt_vec_out *end,
+                                 const swt_vec_out *normal, uint32_t *faces, const swt_mesh *mesh,
+                                 const swt_vec_in *from, const swt_vec_in *to,
+                                 const swt_bits *layers, size_t count)
+{
+    if (!distance || !end || !normal || !from || !to || !layers)
+        return SWT_ERROR_NULL;
+    return swt_mesh_cast_ray(hits, *distance, *end, *normal, faces, mesh, *from, *to, *layers,
+                             count);
+}
+
+swt_status swt_mesh_edge_distance_ptr(swt_hits *hits, const swt_out *distance,
+                                      const swt_vec_out *normal, uint32_t *faces,
+                                      const swt_mesh *mesh, const swt_vec_in *points,
+                                      const swt_in *reach, const swt_bits *layers, size_t count)
+{
+    if (!distance || !normal || !points || !reach || !layers)
+        return SWT_ERROR_NULL;
+    return swt_mesh_edge_distance(hits, *distance, *normal, faces, mesh, *points, *reach, *layers,
+                                  count);
+}
+
+swt_status swt_mesh_random_ptr(const swt_vec_out *out, uint32_t *faces, const swt_mesh *mesh,
+                               const swt_bits *layers, const swt_bits *seed, const swt_bits *tick,
+                               const swt_ids *ids, size_t count)
+{
+    if (!out || !layers || !seed || !tick || !ids)
+        return SWT_ERROR_NULL;
+    return swt_mesh_random(*out, faces, mesh, *layers, *seed, *tick, *ids, count);
+}
+
+swt_status swt_mesh_connected_ptr(swt_hits *hits, uint32_t *faces, const swt_mesh *mesh,
+                                  const swt_vec_in *from, const swt_vec_in *to,
+                                  const swt_bits *layers, void *scratch, size_t scratch_bytes,
+                                  size_t count)
+{
+    if (!from || !to || !layers)
+        return SWT_ERROR_NULL;
+    return swt_mesh_connected(hits, faces, mesh, *from, *to, *layers, scratch, scratch_bytes,
+                              count);
+}
+
+swt_status swt_mesh_random_connected_ptr(const swt_vec_out *out, uint32_t *faces,
+                                         const swt_mesh *mesh, const swt_vec_in *from,
+                                         const swt_bits *layers, const swt_bits *seed,
+                                         const swt_bits *tick, const swt_ids *ids, void *scratch,
+                                         size_t scratch_bytes, size_t count)
+{
+    if (!out || !from || !layers || !seed || !tick || !ids)
+        return SWT_ERROR_NULL;
+    return swt_mesh_random_connected(*out, faces, mesh, *from, *layers, *seed, *tick, *ids, scratch,
+                                     scratch_bytes, count);
+}
+
 swt_status swt_smooth_ptr(const swt_out *value, const swt_in *target, const swt_in *rate,
                           const swt_in *dt, size_t count)
 {

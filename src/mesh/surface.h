@@ -41,6 +41,15 @@ surface_ray swt_walk_straight(const swt_mesh *m, surface_point from, xy to, uint
 /* Moves toward a point, and slides along the edges that it meets. */
 surface_point swt_walk_sliding(const swt_mesh *m, surface_point from, xy to, uint32_t layers);
 
+/* How far it is to the nearest edge of the open part of a point's own floor, and the unit direction
+   away from it. With none nearer than `reach`, that is the distance, and the direction is zero. */
+typedef struct surface_edge {
+    float distance;
+    xy away;
+} surface_edge;
+
+surface_edge swt_nearest_edge(const swt_mesh *m, surface_point from, float reach, uint32_t layers);
+
 enum { MESH_BLOCK = 64 };
 
 typedef struct mesh_movers {
@@ -54,5 +63,9 @@ typedef struct mesh_movers {
 /* Slides the movers whose bits are set in `which`, as swt_walk_sliding does, on the back end in
    use. The others may hold anything, and do not change. Returns those that fell short. */
 uint64_t swt_slide_on_mesh(const swt_mesh *m, mesh_movers *movers, uint64_t which);
+
+/* swt_stand_on_mesh for such a block, whose faces are hints and whose heights are read too. Returns
+   those that have a face. */
+uint64_t swt_stand_block_on_mesh(const swt_mesh *m, mesh_movers *movers, uint64_t which);
 
 #endif

@@ -1,32 +1,5 @@
-#include "agents/random/threefry.h"
+#include "agents/random/draw.h"
 #include "batch/one_agent.h"
-
-typedef struct draw {
-    uint32_t a, b;
-} draw;
-
-INLINE draw threefry(uint32_t seed, stream use, uint32_t id, uint32_t tick)
-{
-    const uint32_t key[3] = {seed, (uint32_t)use, seed ^ (uint32_t)use ^ THREEFRY_PARITY};
-    draw d = {id + key[0], tick + key[1]};
-    UNROLL_FULLY
-    for (uint32_t round = 1; round <= THREEFRY_ROUNDS; round++) {
-        const int by = threefry_rotations[(round - 1) % 8];
-        d.a += d.b;
-        d.b = (d.b << by | d.b >> (32 - by)) ^ d.a;
-        if (round % 4 == 0) {
-            d.a += key[round / 4 % 3];
-            d.b += key[(round / 4 + 1) % 3] + round / 4;
-        }
-    }
-    return d;
-}
-
-/* From 0 up to 1. */
-INLINE float share_of(uint32_t bits)
-{
-    return (float)(bits >> 8) * 0x1p-24f;
-}
 
 /* What rounds up to `high` goes to `low`, which rounding leaves short by as much. */
 INLINE void random_between(float *out, float low, float high, uint32_t seed, uint32_t tick,

@@ -7,7 +7,8 @@
 enum { THREEFRY_ROUNDS = 13, THREEFRY_PARITY = 0x1BD11BDA };
 static const int threefry_rotations[8] = {13, 15, 26, 6, 17, 29, 16, 24};
 
-/* These keep a wander unrelated to the caller's own numbers from the same seed. */
-typedef enum stream { NUMBERS_STREAM, PHASE_STREAM, SPIN_STREAM } stream;
+/* These keep a wander unrelated to the caller's own numbers from the same seed. Points
+   of a mesh take as many streams as they need, from the last. */
+typedef enum stream { NUMBERS_STREAM, PHASE_STREAM, SPIN_STREAM, MESH_STREAM } stream;
 
 #endif

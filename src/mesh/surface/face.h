@@ -48,6 +48,24 @@ INLINE bool is_open_face(const swt_mesh *m, uint32_t face, uint32_t layers)
     return face != NO_FACE && !(faces_of(m)[face].layers & layers);
 }
 
+INLINE bool has_detail(const swt_mesh *m)
+{
+    return m->details != 0;
+}
+
+/* swt_height_on_face, without the call where it is only the plane. */
+INLINE float ground_height(const swt_mesh *m, uint32_t face, xy at)
+{
+    return has_detail(m) ? swt_height_on_face(m, face, at)
+                         : height_of_plane(&faces_of(m)[face], at);
+}
+
+/* A target further off than this on either axis is first brought nearer. */
+INLINE float longest_walk(const swt_mesh *m)
+{
+    return 4 * size_of_point(xy_minus(m->high, m->low));
+}
+
 /* A point this near a face in height is nearer to no other floor. */
 INLINE float floor_reach(const swt_mesh *m)
 {

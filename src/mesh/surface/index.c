@@ -1,6 +1,7 @@
 /* Builds the index that index.h describes, in time n log n. */
 #include "mesh/surface/index.h"
 
+#include "base/backend.h"
 #include "mesh/surface.h"
 
 enum {
@@ -31,8 +32,9 @@ static uint64_t most_listed(uint64_t face_count)
 uint64_t swt_mesh_index_bytes(uint64_t face_count)
 {
     return sizeof(mesh_index) + sizeof(double) * (face_count + 1) +
-           (sizeof(face_box) << (depth_for(face_count) + 1)) +
-           sizeof(uint32_t) * (face_count + most_cells(face_count) + most_listed(face_count) + 1);
+           ((uint64_t)(sizeof(face_box) + 2 * sizeof(bool)) << (depth_for(face_count) + 1)) +
+           sizeof(uint32_t) *
+               (face_count + most_cells(face_count) + most_listed(face_count) + MAX_WIDTH);
 }
 
 /* More than rounding can move a point that is measured from the mesh's `low`. */
@@ -175,6 +177,25 @@ static void build_tree(const swt_mesh *m, face_box *boxes, uint32_t depth, keyed
     }
 }
 
+static bool may_be_closed(const swt_mesh *m, uint32_t face)
+{
+    const mesh_area *area = face == NO_FACE ? NULL : &areas_of(m)[faces_of(m)[face].area];
+    return !area || area->layers || area->door;
+}
+
+static void mark_ends(const swt_mesh *m, bool *may_end)
+{
+    const uint32_t depth = index_of(m)->depth, first_leaf = 1u << depth;
+    const uint32_t *faces = mesh_part(m, index_of(m)->leaf_faces);
+    memset(may_end, 0, 2 * sizeof *may_end << (depth + 1));
+    for (uint32_t n = 0; n < first_leaf; n++)
+        for (uint32_t i = first_of_box(m, depth, n); i < first_of_box(m, depth, n + 1); i++)
+            for (unsigned edge = 0; edge < 3; edge++)
+                may_end[first_leaf + n] |= may_be_closed(m, faces_of(m)[faces[i]].across[edge]);
+    for (size_t n = first_leaf - 1; n > 0; n--)
+        may_end[n] = may_end[2 * n] || may_end[2 * n + 1];
+}
+
 /* The grid. */
 
 /* The range of x that a face has between two values of y, all from the mesh's `low`. */
@@ -262,9 +283,10 @@ static size_t build_grid(const swt_mesh *m, mesh_index *index, uint32_t *cells)
     }
     for (uint32_t face = 0; face < m->face_count; face++)
         rasterise(m, face, cells, cells + cell_count);
-    cells[cell_count + listed] = 0; /* an empty list may be read */
+    /* Lists are read a whole register at a time. */
+    memset(cells + cell_count + listed, 0, sizeof *cells * MAX_WIDTH);
     index->lists = index->cells + sizeof *cells * cell_count;
-    return cell_count + listed + 1;
+    return cell_count + listed + MAX_WIDTH;
 }
 
 size_t swt_index_mesh(swt_mesh *m, void *memory)
@@ -277,13 +299,15 @@ size_t swt_index_mesh(swt_mesh *m, void *memory)
     index->sizes =
         (m->index + sizeof *index + sizeof(double) - 1) / sizeof(double) * sizeof(double);
     index->boxes = index->sizes + sizeof(double) * m->face_count;
-    index->leaf_faces = index->boxes + (sizeof(face_box) << (index->depth + 1));
+    index->may_end = index->boxes + (sizeof(face_box) << (index->depth + 1));
+    index->leaf_faces = index->may_end + (2 * sizeof(bool) << (index->depth + 1));
     index->cells = index->leaf_faces + sizeof(uint32_t) * m->face_count;
 
     /* The keys borrow the room of the sizes. */
     void *const sizes = base + index->sizes;
     build_tree(m, (void *)(base + index->boxes), index->depth,
                (keyed_faces){(void *)(base + index->leaf_faces), sizes});
+    mark_ends(m, (bool *)(base + index->may_end));
     double total = 0;
     for (uint32_t face = 0; face < m->face_count; face++) {
         total += twice_area_of(&faces_of(m)[face]);

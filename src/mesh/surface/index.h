@@ -27,8 +27,9 @@ typedef struct mesh_index {
     uint32_t columns, rows;
     float cells_per_unit;
     /* In bytes from the mesh. A cell is the place of its list, over CELL_COUNT_BITS of its length.
-       `sizes` has, for each face, twice the area of all faces up to and including it. */
-    size_t boxes, leaf_faces, cells, lists, sizes;
+       `sizes` has, for each face, twice the area of all faces up to and including it.
+       `may_end` says of each box whether a face in it borders on nothing, or on a possible wall. */
+    size_t boxes, may_end, leaf_faces, cells, lists, sizes;
 } mesh_index;
 
 INLINE const mesh_index *index_of(const swt_mesh *m)

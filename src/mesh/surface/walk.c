@@ -146,7 +146,7 @@ static void trace(walk *w)
 static xy brought_near(const swt_mesh *m, xy from, xy to)
 {
     const xy line = xy_minus(to, from);
-    const float most = 4 * size_of_point(xy_minus(m->high, m->low)), size = size_of_point(line);
+    const float most = longest_walk(m), size = size_of_point(line);
     return size > most ? xy_offset(from, line, most / size) : to;
 }
 

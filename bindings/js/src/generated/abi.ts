@@ -376,6 +376,98 @@ export interface Exports {
     swt_mesh_bytes(polygons: number): number;
     swt_mesh_build(out: number, memory: number, bytes: number, polygons: number): number;
     swt_mesh_set_doors(memory: number, doors: number, layers: number, count: number): number;
+    swt_mesh_locate(
+        hits: number,
+        polygons: number,
+        faces: number,
+        mesh: number,
+        points: number,
+        count: number,
+    ): number;
+    swt_mesh_height(
+        hits: number,
+        height: number,
+        faces: number,
+        mesh: number,
+        points: number,
+        count: number,
+    ): number;
+    swt_mesh_nearest(
+        out: number,
+        faces: number,
+        mesh: number,
+        points: number,
+        layers: number,
+        count: number,
+    ): number;
+    swt_mesh_move(
+        hits: number,
+        end: number,
+        faces: number,
+        mesh: number,
+        from: number,
+        to: number,
+        layers: number,
+        count: number,
+    ): number;
+    swt_mesh_cast_ray(
+        hits: number,
+        distance: number,
+        end: number,
+        normal: number,
+        faces: number,
+        mesh: number,
+        from: number,
+        to: number,
+        layers: number,
+        count: number,
+    ): number;
+    swt_mesh_edge_distance(
+        hits: number,
+        distance: number,
+        normal: number,
+        faces: number,
+        mesh: number,
+        points: number,
+        reach: number,
+        layers: number,
+        count: number,
+    ): number;
+    swt_mesh_random(
+        out: number,
+        faces: number,
+        mesh: number,
+        layers: number,
+        seed: number,
+        tick: number,
+        ids: number,
+        count: number,
+    ): number;
+    swt_mesh_scratch_bytes(mesh: number): number;
+    swt_mesh_connected(
+        hits: number,
+        faces: number,
+        mesh: number,
+        from: number,
+        to: number,
+        layers: number,
+        scratch: number,
+        scratch_bytes: number,
+        count: number,
+    ): number;
+    swt_mesh_random_connected(
+        out: number,
+        faces: number,
+        mesh: number,
+        from: number,
+        layers: number,
+        seed: number,
+        tick: number,
+        ids: number,
+        scratch: number,
+        scratch_bytes: number,
+        count: number,
+    ): number;
     swt_smooth(value: number, target: number, rate: number, dt: number, count: number): number;
     swt_smooth_vec(value: number, target: number, rate: number, dt: number, count: number): number;
     swt_smooth_angle(
