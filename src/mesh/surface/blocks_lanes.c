@@ -4,6 +4,7 @@
  * over open edges that meets no vertex. All else goes to the plain functions of surface.h, whose
  * results these therefore are.
  */
+#include "maths/across.h"
 #include "mesh/surface/blocks.h"
 #include "mesh/surface/floor.h"
 
