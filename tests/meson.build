@@ -67,6 +67,9 @@ foreach name, suite : {'refusals': 'quick', 'replay': 'quick', 'orders': 'brute_
   quick_programs += suite == 'quick' ? [program] : []
 endforeach
 
+test('mesh_queries', executable('mesh_queries', 'mesh/queries.c', dependencies: harness_dep),
+     env: test_env, timeout: 600, suite: 'brute_force')
+
 foreach folder, suite : {'base': 'quick', 'grid': 'brute_force'}
   program = executable(folder + '_jobs', folder / 'jobs.c', dependencies: harness_dep)
   test(folder + '_jobs', program, timeout: 600, suite: suite)
