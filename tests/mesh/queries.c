@@ -40,10 +40,13 @@ static xy nearest_of_edge(const mesh_face *f, unsigned i, xy p)
     return (xy){(float)(a.x + t * x), (float)(a.y + t * y)};
 }
 
+/* An edge's ends count as they are seen from the point in floats, as face.h defines it. */
 static bool holds(const mesh_face *f, xy p)
 {
-    return turn(corner(f, 0), corner(f, 1), p) >= 0 && turn(corner(f, 1), corner(f, 2), p) >= 0 &&
-           turn(corner(f, 2), corner(f, 0), p) >= 0;
+    for (unsigned i = 0; i < 3; i++)
+        if (turn((xy){0, 0}, xy_minus(corner(f, i), p), xy_minus(corner(f, i + 1), p)) < 0)
+            return false;
+    return true;
 }
 
 static bool is_open(const swt_mesh *m, uint32_t face, uint32_t layers)

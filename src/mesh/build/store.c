@@ -21,7 +21,9 @@ static bool is_alike(const draft *d, uint32_t a, uint32_t b)
 static bool stays_convex(const draft *d, const ring_place *rings, uint32_t e)
 {
     const uint32_t before = rings[e].previous, after = rings[d->edges[e].twin].next;
-    return turn_of(start_of(d, before), start_of(d, e), end_of(d, after)) >= 0;
+    const xy a = start_of(d, before), b = start_of(d, e), c = end_of(d, after);
+    const double turn = turn_of(a, b, c);
+    return turn > 0 || (turn == 0 && xy_dot(xy_minus(b, a), xy_minus(c, b)) > 0);
 }
 
 static uint32_t ring_length(const ring_place *rings, uint32_t e)

@@ -22,8 +22,10 @@ typedef struct edge_search {
 static void consider_edges(edge_search *best, const swt_mesh *m, uint32_t face)
 {
     const mesh_face *f = &faces_of(m)[face];
+    /* Across a thin crack, an edge that faces away could pass for the one before it. */
+    const unsigned face_away = face == best->from.face ? 0 : edges_passed(f, best->from.at);
     for (unsigned i = 0; i < 3 && is_open_face(m, face, best->layers); i++) {
-        if (is_open_face(m, f->across[i], best->layers))
+        if (face_away >> i & 1 || is_open_face(m, f->across[i], best->layers))
             continue;
         const surface_point on_edge = {nearest_on_edge(f, i, best->from.at), face};
         const xy gap = xy_minus(best->from.at, on_edge.at);
