@@ -5,9 +5,10 @@
 #include "bench/harness/command_line.h"
 
 static const bench_case *tables[] = {
-    scene_cases,  observer_cases,    crowd_cases,     order_cases, neighbour_cases,
-    hit_cases,    wall_cases,        level_cases,     path_cases,  field_cases,
-    struct_cases, large_world_cases, selection_cases, NULL /* the kernels' */};
+    scene_cases,     observer_cases, crowd_cases,      order_cases,
+    neighbour_cases, hit_cases,      wall_cases,       level_cases,
+    path_cases,      field_cases,    struct_cases,     large_world_cases,
+    selection_cases, mesh_cases,     mesh_build_cases, NULL /* the kernels' */};
 enum { KERNEL_TABLE = sizeof tables / sizeof(void *) - 1 };
 
 static bool has_row(const char *name)
@@ -94,9 +95,11 @@ tick_function *use_implementation(const char *name, const bench_case *c)
     return peer_in_use && (false ALL_JOBS(DOES)) ? c->job.tick : NULL;
 }
 
+const char *mesh_file;
+
 void *create_state(pool *memory, const bench_case *c, size_t count)
 {
-    void *state = c->work->create(memory, &(scene_options){c->setup, count, 1, NULL});
+    void *state = c->work->create(memory, &(scene_options){c->setup, count, 1, mesh_file});
     if (!state)
         exit(EXIT_FAILURE);
     return state;

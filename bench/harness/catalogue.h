@@ -16,6 +16,9 @@ const own_peer *own_peer_named(const char *name, const bench_case *c);
 /* Makes the implementation the one in use, and returns its tick. NULL if it lacks the case. */
 tick_function *use_implementation(const char *name, const bench_case *c);
 
+/* From --mesh, or NULL. With one, only the cases that take a mesh may be run. */
+extern const char *mesh_file;
+
 /* The case's state on one thread, as it is before the first tick. */
 void *create_state(pool *memory, const bench_case *c, size_t count);
 

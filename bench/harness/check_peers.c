@@ -103,13 +103,23 @@ static bool is_among(const bench_case *c, char **names)
     for (char **name = names; *name; name++)
         if (case_named(*name) == c)
             return true;
-    return !*names;
+    return !*names && (c->takes_mesh || !mesh_file);
 }
 
 int check_peers(char **case_names)
 {
-    for (char **name = case_names; *name; name++)
-        (void)case_named(*name); /* refuses a wrong name before the slow part */
+    char **kept = case_names;
+    for (char **argument = case_names; *argument;) {
+        const char *file = take_value(&argument, "--mesh");
+        if (file)
+            mesh_file = file;
+        else
+            *kept++ = *argument++;
+    }
+    *kept = NULL;
+    for (char **name = case_names; *name; name++) /* refuses a wrong name before the slow part */
+        if (!case_named(*name)->takes_mesh && mesh_file)
+            usage_error("%s takes no mesh.", *name);
 
     size_t checked = 0, failed = 0;
     for (size_t p = 0; peer_at(p); p++) {

@@ -26,6 +26,8 @@ int run_fixed_work(char **arguments)
             options.threads = (int)whole_number("--threads", value, 1, MOST_THREADS);
         else if ((value = take_value(&arguments, "--map")))
             options.map = value;
+        else if ((value = take_value(&arguments, "--mesh")))
+            mesh_file = value;
         else
             usage_error("run has no flag '%s'.", *arguments);
     }
@@ -33,6 +35,10 @@ int run_fixed_work(char **arguments)
         usage_error("%s runs on one thread.", c->name);
     if (options.map && !c->takes_map)
         usage_error("%s takes no map.", c->name);
+    if (mesh_file && !c->takes_mesh)
+        usage_error("%s takes no mesh.", c->name);
+    if (mesh_file)
+        options.map = mesh_file;
     tick_function *tick = use_implementation(implementation, c);
     if (!tick)
         usage_error("cannot run %s on '%s'. %s `swt-bench backends` lists those that run here.",

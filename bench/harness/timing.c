@@ -63,6 +63,8 @@ static void read_settings(settings *s, char **arguments)
             s->reports[1].is_json = means_json(value);
         else if ((value = take_value(&arguments, "--benchmark_out")))
             s->out = value;
+        else if ((value = take_value(&arguments, "--mesh")))
+            mesh_file = value;
         else if ((value = take_value(&arguments, "--benchmark_repetitions")))
             s->repetitions = whole_number("--benchmark_repetitions", value, 1, MOST_REPETITIONS);
         else if ((value = take_value(&arguments, "--benchmark_min_time")))
@@ -149,6 +151,8 @@ static size_t for_each_group(settings *s, bool is_timing)
 {
     size_t groups = 0;
     for (size_t c = 0; case_at(c); c++) {
+        if (mesh_file && !case_at(c)->takes_mesh)
+            continue;
         for (const size_t *count = case_at(c)->counts; *count; count++) {
             group g = {.timed = case_at(c), .count = *count};
             choose_implementations(s, &g);

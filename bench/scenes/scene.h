@@ -14,7 +14,7 @@ typedef struct scene_options {
     const void *setup; /* from the row of a benchmark case; these scenes take none */
     size_t count;
     int threads;
-    const char *map; /* NULL for the built-in level */
+    const char *map; /* the file of a map or a mesh; NULL for the built-in level */
 } scene_options;
 
 typedef struct scene {
