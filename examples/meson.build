@@ -8,6 +8,7 @@ if want_examples.allowed()
   executable('shooter', 'shooter.c', dependencies: swarmtick_dep)
   executable('stealth', 'stealth.c', dependencies: swarmtick_dep)
   executable('strategy', 'strategy.c', dependencies: swarmtick_dep)
+  executable('two_floors', 'two_floors.c', dependencies: swarmtick_dep)
   executable('jobs', 'jobs.c', 'thread_pool.c',
              dependencies: [swarmtick_dep, dependency('threads')])
 endif

@@ -26,6 +26,9 @@ for count in 0 -1 1e3 12x "" 99999999999 99999999999999999999999; do
     refuses "--count must be" run guards --count "$count"
 done
 refuses "takes no map" run guards --map level.map
+refuses "takes no mesh" run guards --mesh level.obj
+refuses "takes no mesh" check guards --mesh level.obj
+refuses "level.obj: " run mesh_move --mesh level.obj
 refuses "no case 'dance'" check dance
 refuses "no flag or command" --benchmark_speed=11
 refuses "no benchmark matches" --benchmark_filter=dance
@@ -51,6 +54,30 @@ for case in $("$bench" cases); do
     done
     [ "$hash" != "$before" ] || fail "$case does no work"
 done
+
+# One mesh, as several programs save it, and then files that are wrong.
+obj=$(mktemp)
+trap 'rm -f "$obj"' EXIT
+points='v 0 0 0\nv 4 0 0\nv 4 0 4\nv 0 0 4\nv 6 1 2\n'
+if [[ $("$bench" run mesh_move --mesh "$obj" 2>&1) == *Assimp* ]]; then
+    echo "skipped: --mesh, since this build has no Assimp"
+else
+    expected=
+    for text in "${points}f 1 2 3 4\nf 2 5 3\n" "${points}  f -5 -4 -3 -2 # a floor\n\tf -4 -1 -3" \
+        "\xEF\xBB\xBF${points//\\n/\\r\\n}f 1 2 3 4\r\nf 2 5 3\r\n" \
+        "mtllib no.mtl\no a\n${points}vt 0 0\nvn 0 1 0\nf 1/1/1 2/1/1 3/1/1 4/1/1\ng b\nusemtl c\nf 2//1 5//1 3//1\nl 1 2\n"; do
+        printf %b "$text" >"$obj"
+        hash_of mesh_move --count 99 --ticks 1 --mesh "$obj"
+        [ "$hash" = "${expected:=$hash}" ] || fail "misread: $text"
+    done
+    hash_of mesh_move --count 99 --ticks 1
+    [ "$hash" != "$expected" ] || fail "--mesh is ignored"
+    for wrong in "no faces:" "out of range:f 1 2 9" "line 6 is not three numbers:v 1 2" \
+        "not finite:v nan 0 0\nf 1 2 6" "face 2:f 1 2 3\nf 1 2 4 3 5"; do
+        printf %b "$points${wrong#*:}" >"$obj"
+        refuses "${wrong%%:*}" run mesh_move --mesh "$obj"
+    done
+fi
 
 "$bench" describe | python3 -c '
 import json, sys

@@ -5,6 +5,7 @@
 
 #include <assimp/cimport.h>
 #include <assimp/scene.h>
+#include <ctype.h>
 #include <errno.h>
 #include <limits.h>
 #include <math.h>
@@ -24,7 +25,7 @@ static const char *read_text(char **text, size_t *length, pool *memory, const ch
     /* Room is doubled as it fills, since a pipe cannot tell its length. */
     *length = 0;
     for (size_t room = 1 << 16; !feof(file) && !ferror(file); room *= 2) {
-        char *larger = POOL_ARRAY(memory, char, room + 1);
+        char *larger = POOL_ARRAY(memory, char, room + 2);
         if (*length)
             memcpy(larger, *text, *length);
         *text = larger;
@@ -33,6 +34,32 @@ static const char *read_text(char **text, size_t *length, pool *memory, const ch
     const char *fault = ferror(file) ? strerror(errno) : NULL;
     fclose(file);
     return fault;
+}
+
+/* Assimp drops some lines without a word, and a lost vertex would shift every later index. So this
+   takes out the byte order mark, indents and comments, and refuses a vertex that lacks a number. */
+static const char *tidy_lines(char *text)
+{
+    static char fault[64];
+    const char *from = text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    for (size_t line = 1; *from; line++) {
+        from += strspn(from, " \t");
+        size_t kept = strcspn(from, "#\r\n"), whole = strcspn(from, "\r\n");
+        const char *next = from + whole + (from[whole] == '\r' && from[whole + 1] == '\n' ? 2 : 1);
+        memmove(text, from, kept);
+        text[kept] = '\0';
+        int matched = 0;
+        (void)sscanf(text, "v %*f %*f %*f%n", &matched);
+        if (text[0] == 'v' && isblank((unsigned char)text[1]) && !matched) {
+            snprintf(fault, sizeof fault, "the vertex on line %zu is not three numbers", line);
+            return fault;
+        }
+        text[kept] = '\n';
+        text += kept + 1;
+        from = next;
+    }
+    *text = '\0';
+    return NULL;
 }
 
 /* Points and lines are left out. With no room in the soup, it only counts. */
@@ -90,12 +117,12 @@ const char *read_obj(swt_polygons *out, pool *memory, const char *path)
         return "it is larger than 4 GiB";
     if (memchr(text, 0, length))
         return "it is not UTF-8 or ASCII text";
-    /* Assimp would drop a first line that has a byte order mark. */
-    size_t mark = length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    text[length++] = '\n';
+    text[length] = '\n';
+    fault = tidy_lines(text);
+    if (fault)
+        return fault;
 
-    const struct aiScene *scene =
-        aiImportFileFromMemory(text + mark, (unsigned)(length - mark), 0, "obj");
+    const struct aiScene *scene = aiImportFileFromMemory(text, (unsigned)strlen(text), 0, "obj");
     if (!scene)
         return aiGetErrorString();
     fault = gather_scene(out, memory, scene);
