@@ -320,7 +320,7 @@ static bool get_as_far(const void *ours, const void *theirs)
 }
 
 static const scene queries = {create, .hash = hash};
-static const scene trips = {create_trips, find_paths, hash, report_length};
+static const scene trips = {create_trips, find_paths, hash, .report = report_length};
 static const scene strolls = {create_crowd, stroll, hash, report_progress, .takes_threads = true};
 static const race on_a_mesh = {"On a navigation mesh, against Detour", 10000};
 
