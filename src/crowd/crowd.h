@@ -9,6 +9,7 @@
 
 #include "crowd/columns.h"
 #include "grid/grid.h"
+#include "maths/plane.h"
 
 /* Stages take whole blocks of slots. The last is filled up with agents that meet nobody. */
 enum { CROWD_BLOCK = 64 };
@@ -34,13 +35,21 @@ typedef struct errand {
     float held;
 } errand;
 
+/* On a 3D mesh, what tells an agent's floor from the others. */
+typedef struct storey {
+    float ground, height;   /* the second is the agent's own */
+    float slope_x, slope_y; /* of the ground */
+} storey;
+
 typedef struct crowd_call {
-    swt_crowd options;
-    floats_out position[3], velocity[3], push[3], rest, avoiding[3]; /* the caller's */
+    swt_crowd options; /* on a 3D mesh, with `wish` and `goal` turned onto the ground plane */
+    floats_out position[3], velocity[3], push[3], rest,
+        avoiding[3]; /* the caller's, with up last */
     agent_column columns[COLUMN_COUNT];
     size_t count, block_count;
     size_t placed; /* the slots whose position is finite, which come first */
     bool is_step, settles, has_goals, has_layers, has_pushes;
+    bool has_edges, has_floors; /* it has walls or a mesh; and a 3D mesh */
     float dt, fastest;
     float widest, widest_ordinary; /* radii. An agent that is wider than the second is large */
     grid_view grid; /* its `index` holds each slot's own number, so searches answer in slots */
@@ -53,7 +62,9 @@ typedef struct crowd_call {
     float *start[2];  /* where it begins the step, once it is out of any wall */
     float *chosen[2]; /* its velocity, before contacts and walls */
     float *pushes[2], *rests, *range;
-    float *clearance; /* from walls */
+    float *clearance; /* from walls, or less */
+    uint32_t *start_faces;
+    storey *storeys;
     uint32_t *large[LARGE_NEIGHBOURS];
 
     /* For each register of slots, `list_length` registers of neighbours, nearest first. A slot's
@@ -67,8 +78,25 @@ typedef struct crowd_call {
     uint64_t *awake; /* a bit for each slot */
     bool *is_skipped;
 
-    bool *is_blocked; /* by agent */
+    /* By agent. */
+    bool *is_blocked;
+    struct {
+        float *at[2]; /* NaN for one that takes no part */
+        uint32_t *faces;
+        storey *storeys;
+    } standing; /* on a mesh */
 } crowd_call;
+
+INLINE floats_in as_input(floats_out values)
+{
+    return (floats_in){values.data, values.step};
+}
+
+/* One axis of where the agents are, as the grid takes them. */
+INLINE floats_in places_of(const crowd_call *c, unsigned axis)
+{
+    return c->options.mesh ? (floats_in){c->standing.at[axis], 1} : as_input(c->position[axis]);
+}
 
 /* A column's values from `slot` to the end of its block. */
 INLINE const float *floats_at(const crowd_call *c, crowd_column name, size_t slot)
@@ -136,8 +164,9 @@ void swt_scatter_velocities(const crowd_call *c, size_t first);
 
 /* These take the whole crowd. */
 
-/* Checks the caller's columns. The first takes a 2D output that must be given. */
-void swt_take_moving_vector(swt_status *status, floats_out to[3], swt_vec_out given, size_t count);
+/* Checks the caller's columns. The first takes an output that must be given. */
+void swt_take_moving_vector(swt_status *status, floats_out to[3], swt_vec_out given,
+                            const crowd_call *c);
 void swt_take_crowd_columns(swt_status *status, crowd_call *c);
 
 /* Cleans each uniform column, and fills one block with it. */

@@ -75,11 +75,6 @@ void OF_BACKEND(fill_uniform_columns)(const crowd_call *c)
     gather_kept_columns(c, 0, 0, in_order, 0);
 }
 
-static floats_in as_input(floats_out values)
-{
-    return (floats_in){values.data, values.step};
-}
-
 void OF_BACKEND(gather_block)(gathered_block *restrict to, const crowd_call *restrict c,
                               size_t first)
 {
@@ -153,9 +148,8 @@ crowd_survey OF_BACKEND(survey_agents)(const crowd_call *c, size_t first, size_t
                                                            cleaned_from(c, WISH_Y, first, end)),
                                                       radius);
             /* An agent that is nowhere has no say, unless its value is that of all. */
-            const flags is_placed =
-                is_finite(vec2(values_from(as_input(c->position[0]), first, end),
-                               values_from(as_input(c->position[1]), first, end)));
+            const flags is_placed = is_finite(vec2(values_from(places_of(c, 0), first, end),
+                                                   values_from(places_of(c, 1), first, end)));
             fastest =
                 maximum(c->columns[MAX_SPEED].step ? only_if(is_placed, speed) : speed, fastest);
             flags counts =

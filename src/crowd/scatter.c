@@ -3,9 +3,15 @@
 
 void swt_scatter_velocities(const crowd_call *c, size_t first)
 {
-    for (size_t slot = first; slot < first + CROWD_BLOCK && slot < c->count; slot++)
-        for (unsigned a = 0; a < 2; a++)
-            write_at(c->avoiding[a], c->agent[slot], slot < c->placed ? c->chosen[a][slot] : 0);
+    for (size_t slot = first; slot < first + CROWD_BLOCK && slot < c->count; slot++) {
+        const bool is_placed = slot < c->placed;
+        const xy chosen = is_placed ? (xy){c->chosen[0][slot], c->chosen[1][slot]} : (xy){0, 0};
+        write_at(c->avoiding[0], c->agent[slot], chosen.x);
+        write_at(c->avoiding[1], c->agent[slot], chosen.y);
+        if (c->has_floors)
+            write_at(c->avoiding[2], c->agent[slot],
+                     xy_dot(chosen, (xy){c->storeys[slot].slope_x, c->storeys[slot].slope_y}));
+    }
 }
 
 /* The product gathers the lowest bit of each byte in its top byte. */

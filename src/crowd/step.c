@@ -6,6 +6,8 @@
 #include "base/jobs.h"
 #include "base/options.h"
 #include "crowd/neighbours/search.h"
+#include "crowd/on_mesh.h"
+#include "mesh/mesh.h"
 #include "swarmtick/views.h"
 
 enum { CONTACT_PASSES = 4, LEAST_BLOCKS_IN_PART = 8, LEAST_BLOCKS_IN_FINE_PART = 128 };
@@ -20,7 +22,19 @@ static swt_status read_crowd(crowd_call *c, const swt_crowd *given, size_t count
     require(&status, swt_grid_bytes(count) != 0, SWT_ERROR_COUNT);
     o->neighbours = o->neighbours ? o->neighbours : USUAL_NEIGHBOURS;
     c->list_length = o->neighbours + LARGE_NEIGHBOURS;
+    c->has_edges = o->walls || o->mesh;
+    c->has_floors = status == SWT_OK && o->mesh && o->mesh->has_z;
     return status;
+}
+
+static void lay_out_for_mesh(crowd_call *c, arena *a, uint64_t slots)
+{
+    for (unsigned i = 0; i < 2; i++)
+        c->standing.at[i] = take_array(a, slots, sizeof(float));
+    c->standing.faces = take_array(a, slots, sizeof(uint32_t));
+    c->standing.storeys = take_array(a, slots, sizeof(storey));
+    c->start_faces = take_array(a, slots, sizeof(uint32_t));
+    c->storeys = take_array(a, slots, sizeof(storey));
 }
 
 /* Returns the memory for the grid. */
@@ -48,6 +62,8 @@ static void *lay_out(crowd_call *c, arena *a)
     c->awake = take_array(a, c->block_count, sizeof(uint64_t));
     c->is_skipped = take_array(a, c->block_count, sizeof(bool));
     c->is_blocked = take_array(a, slots, sizeof(bool));
+    if (c->options.mesh)
+        lay_out_for_mesh(c, a, slots);
     return take_array(a, swt_grid_bytes(c->count), 1);
 }
 
@@ -66,6 +82,11 @@ typedef struct stage {
     backend simd;
 } stage;
 
+static void stand(const stage *s, size_t first)
+{
+    swt_stand_block(s->crowd, first);
+}
+
 static void gather(const stage *s, size_t first)
 {
     static crowd_gatherer *const gatherers[] = ON_EVERY_BACKEND(gather_block);
@@ -75,6 +96,8 @@ static void gather(const stage *s, size_t first)
     gatherers[s->simd](&block, s->crowd, first);
     if (s->crowd->options.walls)
         placers[s->simd](s->crowd, first, &block);
+    if (s->crowd->options.mesh)
+        swt_gather_footings(s->crowd, first);
     describers[s->simd](s->crowd, first, &block);
 }
 
@@ -85,9 +108,9 @@ static NOINLINE void steer(const stage *s, size_t first)
     static crowd_steerer *const avoiders[] = ON_EVERY_BACKEND(avoid_in_block);
     const crowd_call *c = s->crowd;
     walls_ahead ahead;
-    const bool foresees_walls = c->options.walls && c->columns[HORIZON].is_given;
+    const bool foresees_walls = c->has_edges && c->columns[HORIZON].is_given;
     if (foresees_walls)
-        lookers[s->simd](&ahead, c, first);
+        (c->options.mesh ? swt_look_for_edges : lookers[s->simd])(&ahead, c, first);
     (c->is_step ? steerers : avoiders)[s->simd](c, first, foresees_walls ? &ahead : NULL);
     if (!c->is_step)
         swt_scatter_velocities(c, first);
@@ -104,6 +127,8 @@ static void part(const stage *s, size_t first)
     /* Walls answer once on the way, so that later passes know of them, and have the last word. */
     if (c->options.walls && s->pass % 2 == 1)
         sliders[s->simd](c, first, c->discs[to]);
+    if (c->options.mesh && s->pass % 2 == 1)
+        swt_slide_along_edges(c, first, c->discs[to], s->pass == CONTACT_PASSES - 1);
     if (s->pass == CONTACT_PASSES - 1)
         scatterers[s->simd](c, first, c->discs[to]);
 }
@@ -114,7 +139,7 @@ static void run_part(void *work, uint32_t part_number)
     const size_t blocks = s->crowd->block_count;
     const size_t end = start_of_part(blocks, part_number + 1, s->part_count);
     for (size_t block = start_of_part(blocks, part_number, s->part_count); block < end; block++)
-        if (s->run == gather || !s->crowd->is_skipped[block])
+        if (s->run != part || !s->crowd->is_skipped[block])
             s->run(s, block * CROWD_BLOCK);
 }
 
@@ -161,12 +186,17 @@ static stage first_stage(const crowd_call *c, const swt_jobs *jobs,
 
 static swt_status open_grid(crowd_call *c, const swt_jobs *jobs, void *memory)
 {
+    swt_vec_in places = swt_read_vec(c->options.position);
+    if (c->options.mesh) {
+        stage s = first_stage(c, jobs, stand);
+        swt_run_parts(jobs, run_part, &s, s.part_count);
+        places = swt_xy(c->standing.at[0], c->standing.at[1]);
+    }
     const float cell_size = swt_survey_crowd(c, jobs);
     const swt_grid *grid;
     const swt_grid_options options = {sizeof options, c->options.jobs};
-    const swt_status status =
-        swt_grid_build_with(&grid, memory, swt_grid_bytes(c->count),
-                            swt_read_vec(c->options.position), cell_size, &options, c->count);
+    const swt_status status = swt_grid_build_with(&grid, memory, swt_grid_bytes(c->count), places,
+                                                  cell_size, &options, c->count);
     if (status != SWT_OK)
         return status;
     uint32_t *slot_numbers = c->grid.index;
@@ -242,6 +272,6 @@ swt_status swt_crowd_avoid(swt_vec_out out, const swt_crowd *crowd, void *memory
     swt_status status = read_crowd(&c, crowd, count);
     if (status != SWT_OK)
         return status;
-    swt_take_moving_vector(&status, c.avoiding, out, count);
+    swt_take_moving_vector(&status, c.avoiding, out, &c);
     return run_crowd(status, &c, memory, bytes, dt);
 }

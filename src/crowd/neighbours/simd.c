@@ -14,7 +14,13 @@ enum { FIRST_NEW_TAG = SWT_MAX_NEIGHBOURS * LANES };
 _Static_assert(FIRST_NEW_TAG + MOST_CANDIDATES + LANES <= TAG_MASK, "every tag must fit in a key");
 #define NOBODY FLT_MAX
 
+typedef struct storey_lanes {
+    lanes ground, height, slope_x, slope_y;
+} storey_lanes;
+
 typedef struct nearest_keys {
+    const storey *storeys; /* by slot, or NULL if there are no floors */
+    storey_lanes own;
     lanes key[SWT_MAX_NEIGHBOURS];
     size_t length;
     uint32_t slot_of_tag[TAG_MASK + 1];
@@ -33,18 +39,36 @@ INLINE int_lanes slots_of(const nearest_keys *n, lanes key)
     return int_load_indexed(n->slot_of_tag, 1, tags);
 }
 
-INLINE lanes key_of_candidate(const group *g, const candidate_list *list, size_t i, int_lanes tag)
+/* As shares_floor. */
+INLINE flags share_floor(const storey_lanes *own, const storey *other, vec offset)
+{
+    const lanes by_own = dot_of(vec2(own->slope_x, own->slope_y), offset);
+    const lanes by_other = dot_of(vec2(splat(other->slope_x), splat(other->slope_y)), offset);
+    const lanes rise = sub(splat(other->ground), own->ground), level = splat(0);
+    return both(
+        less(rise, add(maximum(maximum(by_own, by_other), level), own->height)),
+        greater(rise, sub(minimum(minimum(by_own, by_other), level), splat(other->height))));
+}
+
+/* `floors` is NULL if none of the list can be on another floor. */
+INLINE lanes key_of_candidate(const group *g, const nearest_keys *floors,
+                              const candidate_list *list, size_t i, int_lanes tag)
 {
     const candidate m = candidate_at(g, list, i);
-    return pick(finds(g, m), tagged(m.distance_squared, tag), splat(NOBODY));
+    flags is_found = finds(g, m);
+    if (floors) {
+        const storey *other = &floors->storeys[list->index[i < list->count ? i : 0]];
+        is_found = both(is_found, share_floor(&floors->own, other, m.offset));
+    }
+    return pick(is_found, tagged(m.distance_squared, tag), splat(NOBODY));
 }
 
 INLINE void insert_candidates(lanes *restrict key, size_t length, group g,
-                              const candidate_list *list)
+                              const nearest_keys *floors, const candidate_list *list)
 {
     int_lanes tag = int_splat(FIRST_NEW_TAG);
     for (size_t i = 0; i < list->count; i++, tag = int_add(tag, int_splat(1))) {
-        const lanes rival = key_of_candidate(&g, list, i, tag);
+        const lanes rival = key_of_candidate(&g, floors, list, i, tag);
         if (!any(less(rival, key[length - 1])))
             continue;
         for (size_t rank = length - 1; rank > 0; rank--)
@@ -84,7 +108,8 @@ INLINE void merge_four(lanes key[USUAL_NEIGHBOURS], lanes rivals[4])
 
 /* A short list stays in registers, where merging costs less than asking whether to. Nobody finds
    the candidates past the last, whose positions are NaN. */
-INLINE void merge_candidates(lanes kept[USUAL_NEIGHBOURS], group g, const candidate_list *list)
+INLINE void merge_candidates(lanes kept[USUAL_NEIGHBOURS], group g, const nearest_keys *floors,
+                             const candidate_list *list)
 {
     lanes key[USUAL_NEIGHBOURS];
     UNROLL_FULLY
@@ -95,7 +120,7 @@ INLINE void merge_candidates(lanes kept[USUAL_NEIGHBOURS], group g, const candid
         lanes rivals[4];
         UNROLL_FULLY
         for (size_t i = 0; i < 4; i++, tag = int_add(tag, int_splat(1)))
-            rivals[i] = key_of_candidate(&g, list, first + i, tag);
+            rivals[i] = key_of_candidate(&g, floors, list, first + i, tag);
         merge_four(key, rivals);
     }
     UNROLL_FULLY
@@ -103,22 +128,44 @@ INLINE void merge_candidates(lanes kept[USUAL_NEIGHBOURS], group g, const candid
         kept[rank] = key[rank];
 }
 
-INLINE void rank_candidates(nearest_keys *n, group g, const candidate_list *list)
+INLINE void rank_candidates(nearest_keys *n, group g, const nearest_keys *floors,
+                            const candidate_list *list)
 {
     if (n->length > USUAL_NEIGHBOURS)
-        insert_candidates(n->key, n->length, g, list);
+        insert_candidates(n->key, n->length, g, floors, list);
     else
-        merge_candidates(n->key, g, list);
+        merge_candidates(n->key, g, floors, list);
+}
+
+/* Most groups have nobody above or below them, and this costs less than to test each pair. */
+INLINE bool may_span_floors(const nearest_keys *n, const candidate_list *list)
+{
+    float lowest = INFINITY, highest = -INFINITY, shortest = INFINITY;
+    for (size_t i = 0; i < list->count; i++) {
+        const storey *other = &n->storeys[list->index[i]];
+        lowest = lesser(lowest, other->ground);
+        highest = larger(highest, other->ground);
+        shortest = lesser(shortest, other->height);
+    }
+    return !all(both(less(sub(splat(highest), n->own.ground), n->own.height),
+                     less(sub(n->own.ground, splat(lowest)), splat(shortest))));
+}
+
+static NOINLINE void rank_by_floor(nearest_keys *n, const group *g, const candidate_list *list)
+{
+    rank_candidates(n, specialised(g, (features){.has_teams = g->with.has_teams}), n, list);
 }
 
 static NOINLINE void rank_list(nearest_keys *n, const group *g, const candidate_list *list)
 {
     for (size_t i = 0; i < list->count; i += LANES)
         int_store(n->slot_of_tag + FIRST_NEW_TAG + i, int_load(list->index + i));
-    if (g->with.has_teams)
-        rank_candidates(n, specialised(g, (features){.has_teams = true}), list);
+    if (n->storeys && may_span_floors(n, list))
+        rank_by_floor(n, g, list);
+    else if (g->with.has_teams)
+        rank_candidates(n, specialised(g, (features){.has_teams = true}), NULL, list);
     else
-        rank_candidates(n, specialised(g, (features){0}), list);
+        rank_candidates(n, specialised(g, (features){0}), NULL, list);
 }
 
 /* Frees the tags of a candidate list for the next. Those kept take lower ones, in the same order.
@@ -214,6 +261,11 @@ INLINE void search_for_register(crowd_search *s, const crowd_call *c, size_t slo
     if (any(searches)) {
         g->eye = vec2(load(c->grid.position[0] + slot), load(c->grid.position[1] + slot));
         g->range_squared = mul(range, range);
+        if (c->has_floors) {
+            lanes field[4];
+            load_records(field, &c->storeys->ground, 4, c->grid.index + slot);
+            s->nearest.own = (storey_lanes){field[0], field[1], field[2], field[3]};
+        }
         if (c->has_layers) {
             g->wanted = int_load(layers_at(c, MEETS, slot));
             g->wanted_by_any = 0;
@@ -245,6 +297,7 @@ void OF_BACKEND(find_neighbours)(const crowd_call *c, size_t first, size_t end)
     crowd_search s;
     OF_BACKEND(open_groups)(&s.groups, &among, &(search_part){.first = (uint32_t)first});
     s.usual_reach = s.groups.reach / 2 + LEAST_LENGTH;
+    s.nearest.storeys = c->has_floors ? c->storeys : NULL;
     s.nearest.length = c->options.neighbours;
     s.nearest.slot_of_tag[TAG_MASK] = 0;
     for (size_t slot = first; slot < end; slot += LANES)

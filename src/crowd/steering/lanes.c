@@ -49,7 +49,7 @@ INLINE void open_steering(const crowd_call *c, steering *s, size_t slot)
                         mul(horizon, minus_product(splat(1), own.held, splat(HORIZON_CUT)))),
                     .foresees = but_not(greater(horizon, zero), either(own.body.rests, is_stuck))};
 
-    if (c->options.walls)
+    if (c->has_edges)
         s->may_be_cornered = both(is_stuck, less_equal(load(c->clearance + slot), own.body.radius));
 
     /* A gap of half a radius allows top speed, but no step closes more than half of one. */
@@ -114,7 +114,7 @@ INLINE int_lanes meet_neighbours(const crowd_call *c, steering *s, const uint32_
     }
     if (may_slow)
         queue(s, &n);
-    if (c->options.walls)
+    if (c->has_edges)
         note_what_blocks(s, &n);
     if (c->settles)
         note_arrivals(c, s, &n);
@@ -160,7 +160,7 @@ INLINE vec wish_among_others(const crowd_call *c, steering *s, size_t slot, vec 
     const vec heading =
         pick_vec(s->own.is_going, s->own.heading, unit(column_vec(c, WISH_X, slot)));
     vec wish = turned_wish(s, heading);
-    if (c->options.walls)
+    if (c->has_edges)
         wish = round_obstacle(c, s, slot, wish);
     wish = within_limits(wish, s->limits, s->limit_count);
 
@@ -168,7 +168,7 @@ INLINE vec wish_among_others(const crowd_call *c, steering *s, size_t slot, vec 
         only_if(but_not(s->is_hindered, s->is_obstructed), mul(s->own.held, splat(-VEER)));
     wish = turned_left(wish, turn, splat(1));
     wish = eased_wish(s, wish);
-    if (c->options.walls)
+    if (c->has_edges)
         wish = out_of_nook(c, s, slot, wish);
 
     const lanes lag = mul(s->own.body.radius, splat(PERSISTENCE));

@@ -7,6 +7,7 @@
 #define SWT_OPEN_SIDE_H
 
 #include "crowd/among_walls.h"
+#include "crowd/on_mesh.h"
 #include "crowd/steering/steering.h"
 
 /* Neighbours come nearest first, and the nearest of each kind counts. */
@@ -40,6 +41,25 @@ INLINE void note_what_blocks(steering *s, const neighbour *n)
     s->is_obstructed = either(s->is_obstructed, obstructs);
 }
 
+static NOINLINE unsigned cast_on_mesh(float normal[2][LANES], const crowd_call *c, size_t slot,
+                                      const float ray[4][LANES], unsigned asking)
+{
+    unsigned hits = 0;
+    for (; asking; asking &= asking - 1) {
+        const unsigned i = lowest_bit(asking);
+        xy found;
+        if (!swt_meets_edge(&found, c, slot + i, (xy){ray[0][i], ray[1][i]},
+                            (xy){ray[2][i], ray[3][i]}))
+            continue;
+        hits |= 1u << i;
+        if (normal) {
+            normal[0][i] = found.x;
+            normal[1][i] = found.y;
+        }
+    }
+    return hits;
+}
+
 /* Returns the lanes whose ray meets a wall. `normal` may be NULL. */
 static NOINLINE unsigned cast_rays(float normal[2][LANES], const crowd_call *c, size_t slot,
                                    const float ray[4][LANES], unsigned asking)
@@ -62,8 +82,8 @@ INLINE flags meets_wall(float normal[2][LANES], const crowd_call *c, size_t slot
     store(ray[1], from.y);
     store(ray[2], add(from.x, way.x));
     store(ray[3], add(from.y, way.y));
-    return flags_from_bits(
-        cast_rays(normal, c, slot, (const float(*)[LANES])ray, bits_of_flags(asking)));
+    return flags_from_bits((c->options.mesh ? cast_on_mesh : cast_rays)(
+        normal, c, slot, (const float(*)[LANES])ray, bits_of_flags(asking)));
 }
 
 /* 1 if only `way` is clear of walls, -1 if only its opposite is, and otherwise 0. */
@@ -73,19 +93,29 @@ INLINE lanes open_side(const crowd_call *c, size_t slot, vec from, vec way, flag
                only_if(meets_wall(NULL, c, slot, from, way, asking), splat(1)));
 }
 
+/* How long a ray must be to find that a body has no room beside a point. A mesh's edges already
+   stand a radius out from the walls. */
+INLINE lanes width_needed(const crowd_call *c, lanes radius)
+{
+    return c->options.mesh ? radius : add(radius, radius);
+}
+
 INLINE vec out_of_nook(const crowd_call *c, const steering *s, size_t slot, vec wish)
 {
-    const lanes radius = s->own.body.radius, diameter = add(radius, radius);
+    const lanes radius = s->own.body.radius, width = width_needed(c, radius);
     flags is_in_nook = s->is_cornered;
     if (!any(is_in_nook))
         return wish;
     float hit[2][LANES] = {{0}};
-    is_in_nook = meets_wall(hit, c, slot, s->own.body.at,
-                            scaled(s->cornered_from, negate(diameter)), is_in_nook);
+    is_in_nook = meets_wall(hit, c, slot, s->own.body.at, scaled(s->cornered_from, negate(width)),
+                            is_in_nook);
     if (!any(is_in_nook))
         return wish;
-    const vec along = to_the_left(vec2(load(hit[0]), load(hit[1])));
-    const lanes open = open_side(c, slot, s->own.body.at, scaled(along, diameter), is_in_nook);
+    const vec normal = vec2(load(hit[0]), load(hit[1])), along = to_the_left(normal);
+    /* On a mesh it may stand on the very edge, where rounding would decide a ray along that. */
+    const vec from = c->options.mesh ? offset_by(s->own.body.at, normal, mul(radius, splat(0.02f)))
+                                     : s->own.body.at;
+    const lanes open = open_side(c, slot, from, scaled(along, width), is_in_nook);
     const lanes away =
         pick(greater(dot_of(along, s->cornered_from), splat(0)), splat(-1), splat(1));
     return pick_vec(is_in_nook,
@@ -97,7 +127,7 @@ INLINE vec round_obstacle(const crowd_call *c, steering *s, size_t slot, vec wis
 {
     if (!any(s->is_obstructed))
         return wish;
-    const lanes width = mul_add(s->own.body.radius, splat(2), s->obstacle_radius);
+    const lanes width = add(width_needed(c, s->own.body.radius), s->obstacle_radius);
     const lanes open = open_side(c, slot, s->obstacle, scaled(to_the_left(s->own.heading), width),
                                  s->is_obstructed);
     s->is_obstructed = both(s->is_obstructed, differs(open, splat(0)));

@@ -163,18 +163,18 @@ INLINE void r_store_records(float *to, const floats field[4])
 /* Not SIMDe's setr, which gcc builds lane by lane on every call. */
 #define ORDER(...) _mm512_loadu_si512((const int32_t[16]){__VA_ARGS__})
 
-INLINE void r_load_xy(floats xy[2], const float *from)
+INLINE void r_load_xy(floats pair[2], const float *from)
 {
     floats a = r_load(from), b = r_load(from + 16);
-    xy[0] = MIX(a, b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
-    xy[1] = MIX(a, b, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+    pair[0] = MIX(a, b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+    pair[1] = MIX(a, b, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
 }
 
-INLINE void r_store_xy(float *to, const floats xy[2])
+INLINE void r_store_xy(float *to, const floats pair[2])
 {
-    r_store(to, MIX(xy[0], xy[1], 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
+    r_store(to, MIX(pair[0], pair[1], 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
     r_store(to + 16,
-            MIX(xy[0], xy[1], 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31));
+            MIX(pair[0], pair[1], 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31));
 }
 
 /* Lanes 0, 3, 6... of the first, 1, 4, 7... of the second and 2, 5, 8... of the third. As with

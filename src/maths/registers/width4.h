@@ -207,17 +207,17 @@ INLINE void r_store_records(float *to, const floats field[4])
         r_store(to + 4 * i, rows[i]);
 }
 
-INLINE void r_load_xy(floats xy[2], const float *from)
+INLINE void r_load_xy(floats pair[2], const float *from)
 {
     floats a = r_load(from), b = r_load(from + 4);
-    xy[0] = MIX(a, 0, 2, b, 0, 2);
-    xy[1] = MIX(a, 1, 3, b, 1, 3);
+    pair[0] = MIX(a, 0, 2, b, 0, 2);
+    pair[1] = MIX(a, 1, 3, b, 1, 3);
 }
 
-INLINE void r_store_xy(float *to, const floats xy[2])
+INLINE void r_store_xy(float *to, const floats pair[2])
 {
-    r_store(to, simde_mm_unpacklo_ps(xy[0], xy[1]));
-    r_store(to + 4, simde_mm_unpackhi_ps(xy[0], xy[1]));
+    r_store(to, simde_mm_unpacklo_ps(pair[0], pair[1]));
+    r_store(to + 4, simde_mm_unpackhi_ps(pair[0], pair[1]));
 }
 
 INLINE void r_load_xyz(floats xyz[3], const float *from)

@@ -244,16 +244,17 @@ INLINE void r_store_records(float *to, const floats field[4])
     }
 }
 
-INLINE void r_load_xy(floats xy[2], const float *from)
+INLINE void r_load_xy(floats pair[2], const float *from)
 {
     floats a = load_halves(from, from + 8), b = load_halves(from + 4, from + 12);
-    xy[0] = MIX(a, 0, 2, b, 0, 2);
-    xy[1] = MIX(a, 1, 3, b, 1, 3);
+    pair[0] = MIX(a, 0, 2, b, 0, 2);
+    pair[1] = MIX(a, 1, 3, b, 1, 3);
 }
 
-INLINE void r_store_xy(float *to, const floats xy[2])
+INLINE void r_store_xy(float *to, const floats pair[2])
 {
-    floats a = simde_mm256_unpacklo_ps(xy[0], xy[1]), b = simde_mm256_unpackhi_ps(xy[0], xy[1]);
+    floats a = simde_mm256_unpacklo_ps(pair[0], pair[1]),
+           b = simde_mm256_unpackhi_ps(pair[0], pair[1]);
     r_store(to, simde_mm256_permute2f128_ps(a, b, 0x20));
     r_store(to + 8, simde_mm256_permute2f128_ps(a, b, 0x31));
 }
