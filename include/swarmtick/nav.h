@@ -1,5 +1,5 @@
-/* Orders for the units of a game: each finds its way, moves as one of a crowd, and stops. In 2D or
-   on a ground plane. */
+/* Orders for the units of a game: each finds its way, moves as one of a crowd, and stops. On tiles
+ * it is 2D, or a ground plane. On a mesh, points are the mesh's own. */
 #ifndef SWARMTICK_NAV_H
 #define SWARMTICK_NAV_H
 
@@ -36,12 +36,13 @@ typedef struct swt_level {
     size_t planning_work;
 } swt_level;
 
-/* An agent's state. All but the first two last until its next order, or until things change. */
+/* An agent's state.  */
 #define SWT_IDLE 0u        /* it has no order, or holds its ground */
 #define SWT_MOVING 1u      /* it is on its way, though its route may still be being planned */
 #define SWT_ARRIVED 2u     /* it is on its goal, within range, or as near as others leave room */
 #define SWT_BLOCKED 3u     /* others have kept it from getting on for a while. It keeps trying */
 #define SWT_UNREACHABLE 4u /* it cannot get to its goal, and has stopped as near as it can */
+#define SWT_ON_LINK 5u     /* it is being carried along a link of a mesh, and nobody meets it */
 
 /* One agent's order, and how far it has got. Keep it with the agent's other data, and move or copy
    it as you do those. All zeros is an idle agent, and so is anything that no call wrote. */
@@ -100,7 +101,11 @@ SWT_API swt_status swt_nav_build(swt_nav **out, void *memory, size_t bytes, cons
 
 /* Reads the tiles that `area` touches again, after a building is placed or removed there. Routes
    that it affects are planned again, and the next step puts out any agent that is caught inside.
-   Another size or place of map, or other layers or costs, are SWT_ERROR_OPTIONS. */
+   Another size or place of map, or other layers or costs, are SWT_ERROR_OPTIONS.
+
+   With a mesh, `area` may be NULL. It takes the doors as they now stand, or a mesh that was built
+   again with other obstacles. One that is over half as large again as the first may be
+   SWT_ERROR_MEMORY. */
 SWT_API swt_status swt_nav_update(swt_nav *nav, const swt_level *level, const swt_box *area);
 
 /* Gives an order, which takes effect in the next step. `who` is indices of the crowd's agents, or
@@ -118,12 +123,18 @@ SWT_API swt_status swt_nav_order(swt_nav *nav, const swt_crowd *crowd, const swt
    wish    moves those that have no order, such as the player's own unit.
    goal    is the point that SWT_FOLLOW follows.
    rest    is only written.
-   walls   are the level's tiles by default. Give your own to add thinner ones, with the map. */
+   walls   are the level's tiles by default. Give your own to add thinner ones, with the map.
+   mesh    is always the nav's own copy. */
 SWT_API swt_status swt_nav_step(swt_nav *nav, const swt_crowd *crowd, float dt, size_t count);
 
 /* Passes the agents that are in this state, such as SWT_BLOCKED. */
 SWT_API swt_status swt_in_state(swt_hits *hits, const swt_crowd *crowd, uint32_t state,
                                 size_t count);
+
+/* Gives the index of the link that each agent is on, or SWT_NONE, and the share of it that it has
+   gone. Play a jump or a climb by those. Either output may be left out. */
+SWT_API swt_status swt_nav_links(uint32_t *links, swt_out shares, const swt_nav *nav,
+                                 const swt_crowd *crowd, size_t count);
 
 #ifdef __cplusplus
 }

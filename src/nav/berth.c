@@ -23,27 +23,29 @@ static xy outward_at(const traveller *t, const bend *b, xy onward)
 }
 
 /* Whether a point beside a bend leads on as the bend does, over ground that is no dearer. */
-static bool is_as_good(const traveller *t, xy corner, xy beside, xy onward)
+static bool is_as_good(const traveller *t, const bend *b, xy at, const bend *onward)
 {
-    if (!is_clear_between(t, corner, beside) || !is_clear_between(t, beside, onward))
-        return false;
-    const uint32_t area = swt_area_at(&t->g, corner), other = swt_area_at(&t->g, beside);
-    return t->g.has_even_costs || (area != NO_AREA && other != NO_AREA &&
-                                   swt_cost_of_area(&t->g, other) <= swt_cost_of_area(&t->g, area));
+    const place corner = open_place(b->at, b->beyond);
+    place beside = open_place(at, NO_AREA);
+    return t->g.is->can_go_straight(&t->g, &corner, at, &beside.area, TO_TAKE) &&
+           can_go_straight(&t->g, &beside, onward->at, onward->beyond, TO_TAKE) &&
+           (t->g.has_even_costs ||
+            cost_of_area(&t->g, beside.area) <= cost_of_area(&t->g, b->beyond));
 }
 
-static float room_beside(const traveller *t, xy corner, xy outward, xy onward, float wanted)
+static float room_beside(const traveller *t, const bend *b, xy outward, const bend *onward,
+                         float wanted)
 {
     float room = wanted;
     unsigned halved = 0;
-    for (; !is_as_good(t, corner, xy_offset(corner, outward, room), onward); halved++) {
+    for (; !is_as_good(t, b, xy_offset(b->at, outward, room), onward); halved++) {
         room /= 2;
         if (room < t->radius || halved == MOST_HALVINGS)
             return 0;
     }
     float step = room / 2;
     for (unsigned i = 1; halved > 0 && i < HALVINGS; i++, step /= 2)
-        room += is_as_good(t, corner, xy_offset(corner, outward, room + step), onward) ? step : 0;
+        room += is_as_good(t, b, xy_offset(b->at, outward, room + step), onward) ? step : 0;
     return room;
 }
 
@@ -54,7 +56,7 @@ static float zigzag(float x)
     return 1 - fabsf(2 * (halves - (float)(int32_t)halves) - 1);
 }
 
-xy swt_aim_past(const traveller *t, const bend *b, xy onward)
+xy swt_aim_past(const traveller *t, const bend *b, const bend *onward)
 {
     unit *u = t->u;
     const float width = 2 * u->task.spread;
@@ -64,15 +66,15 @@ xy swt_aim_past(const traveller *t, const bend *b, xy onward)
 
     xy aside = lane_of(u);
     if (b->kind != IN_THE_OPEN) {
-        const xy outward = outward_at(t, b, onward);
-        const float room = room_beside(t, b->at, outward, onward, width);
+        const xy outward = outward_at(t, b, onward->at);
+        const float room = room_beside(t, b, outward, onward, width);
         const float across = xy_dot(aside, outward) + u->task.spread;
         u->flags |= room < width ? IS_SQUEEZED : 0;
         aside = xy_scaled(outward, room * zigzag(across / lesser(width, MOST_SQUEEZE * room)));
     }
     for (unsigned halved = 0; halved < 2; halved++, aside = xy_scaled(aside, 0.5f)) {
         const xy aim = xy_plus(b->at, aside);
-        if (is_as_good(t, b->at, aim, onward) && can_go(t, aim, TO_TAKE))
+        if (is_as_good(t, b, aim, onward) && can_go(t, aim, NO_AREA, TO_TAKE))
             return aim;
     }
     return b->at;

@@ -5,7 +5,6 @@
 #include "nav/planner.h"
 #include "nav/records.h"
 #include "nav/step.h"
-#include "walls/tile_map.h"
 
 enum { USUAL_SIZES = 8, USUAL_QUEUED_FOR_EACH = 4, USUAL_QUEUED = 4096 };
 /* These leave a record's handle some bits to count its uses. */
@@ -27,7 +26,8 @@ static swt_status lay_out(swt_nav *nav, level_extent *extent, size_t *bytes, con
     nav->level.size_count = level.most_sizes ? level.most_sizes : USUAL_SIZES;
     arena parts = open_arena(NULL);
     take_part(&parts, 1, sizeof *nav);
-    status = swt_read_level(&nav->level, extent, &parts, &level);
+    nav->level.is_mesh = level.mesh != NULL;
+    status = level_of(nav)->read(&nav->level, extent, &parts, &level);
     if (status != SWT_OK)
         return status;
     swt_lay_out_plans(&nav->plans, &parts, extent->most_areas, level.most_agents);
@@ -74,7 +74,7 @@ swt_status swt_nav_build(swt_nav **out, void *memory, size_t bytes, const swt_le
     /* So that the first step does not wait for the system to map its pages. */
     memset(nav_part(nav, nav->scratch), 0, nav->scratch_bytes);
     const float_mode host = enter_default_mode();
-    swt_copy_level(nav, level);
+    level_of(nav)->copy(nav, level);
     leave_default_mode(host);
     *out = nav;
     return SWT_OK;
@@ -83,7 +83,7 @@ swt_status swt_nav_build(swt_nav **out, void *memory, size_t bytes, const swt_le
 static NOINLINE swt_status update(swt_nav *nav, const swt_level *level, const swt_box *area)
 {
     box changed;
-    const swt_status status = swt_update_level(nav, level, area, &changed);
+    const swt_status status = level_of(nav)->update(nav, level, area, &changed);
     if (status == SWT_OK && changed.low.x <= changed.high.x) {
         swt_note_change_to_plans(nav, changed);
         nav->level.has_changed = true;
@@ -94,12 +94,10 @@ static NOINLINE swt_status update(swt_nav *nav, const swt_level *level, const sw
 swt_status swt_nav_update(swt_nav *nav, const swt_level *level, const swt_box *area)
 {
     swt_level given = {0};
-    swt_status status =
-        nav && level && area ? read_options(&given, sizeof given, level) : SWT_ERROR_NULL;
+    swt_status status = nav && level ? read_options(&given, sizeof given, level) : SWT_ERROR_NULL;
     if (status != SWT_OK)
         return status;
-    if (!is_point(area->min_x, area->min_y) || !is_point(area->max_x, area->max_y))
-        return SWT_ERROR_NOT_FINITE;
+
     const float_mode host = enter_default_mode();
     status = update(nav, &given, area);
     leave_default_mode(host);

@@ -17,6 +17,35 @@ swt_status swt_read_agents(nav_call *c, const swt_crowd *crowd, size_t count)
     return status;
 }
 
+static swt_status check_dimension(const nav_level *level, bool has_z)
+{
+    return has_z == level->has_z ? SWT_OK : has_z ? SWT_ERROR_UNEXPECTED_Z : SWT_ERROR_MISSING_Z;
+}
+
+void swt_take_level_vector(swt_status *status, floats_in to[3], const nav_call *c,
+                           const swt_vec_in *given)
+{
+    floats_in columns[3];
+    const bool has_z = swt_take_vector(status, columns, given, c->count);
+    if (has_z || is_given(input_column(given->x)) || is_given(input_column(given->y)))
+        note_fault(status, check_dimension(&c->nav->level, has_z));
+    for (unsigned a = 0; a < 3; a++)
+        to[a] = columns[c->nav->level.has_z ? c->nav->level.axis[a] : a];
+}
+
+static void take_moving_vector(swt_status *status, floats_out to[3], const nav_call *c,
+                               swt_vec_out given)
+{
+    const nav_level *level = &c->nav->level;
+    floats_out columns[3] = {{0}};
+    if (c->count > 0 && is_given(output_column(given.x)))
+        note_fault(status, check_dimension(level, is_given(output_column(given.z))));
+    swt_take_vector_output(status, columns, given, level->has_z, c->count);
+    require(status, columns[0].data || c->count == 0, SWT_ERROR_NULL);
+    for (unsigned a = 0; a < 3; a++)
+        to[a] = columns[level->has_z ? level->axis[a] : a];
+}
+
 swt_status swt_read_nav_call(nav_call *c, swt_nav *nav, const swt_crowd *crowd, size_t count)
 {
     swt_status status = nav ? swt_read_agents(c, crowd, count) : SWT_ERROR_NULL;
@@ -25,13 +54,13 @@ swt_status swt_read_nav_call(nav_call *c, swt_nav *nav, const swt_crowd *crowd, 
     const swt_crowd *o = &c->options;
     c->nav = nav;
     require(&status, count <= nav->most_agents, SWT_ERROR_COUNT);
-    swt_take_vector_output(&status, c->moved, o->position, false, count);
-    require(&status, c->moved[0].data || count == 0, SWT_ERROR_NULL);
-    require(&status, !is_given(output_column(o->position.z)), SWT_ERROR_UNEXPECTED_Z);
-    for (unsigned a = 0; a < 2; a++)
+    take_moving_vector(&status, c->moved, c, o->position);
+    take_moving_vector(&status, c->velocity, c, o->velocity);
+    for (unsigned a = 0; a < 3; a++)
         c->position[a] = (floats_in){c->moved[a].data, c->moved[a].step};
-    require(&status, !swt_take_vector(&status, c->wish, &o->wish, count), SWT_ERROR_UNEXPECTED_Z);
-    require(&status, !swt_take_vector(&status, c->goal, &o->goal, count), SWT_ERROR_UNEXPECTED_Z);
+    swt_take_level_vector(&status, c->wish, c, &o->wish);
+    swt_take_level_vector(&status, c->goal, c, &o->goal);
+    require(&status, !o->mesh || nav->level.is_mesh, SWT_ERROR_OPTIONS);
     c->radius = swt_take_floats(&status, &o->radius, count);
     c->max_speed = swt_take_floats(&status, &o->max_speed, count);
     c->mass = swt_take_floats(&status, &o->mass, count);
@@ -53,7 +82,7 @@ swt_status swt_in_state(swt_hits *hits, const swt_crowd *crowd, uint32_t state, 
 {
     nav_call c;
     swt_status status = hits ? swt_read_agents(&c, crowd, count) : SWT_ERROR_NULL;
-    require(&status, state <= SWT_UNREACHABLE, SWT_ERROR_OPTIONS);
+    require(&status, state <= SWT_ON_LINK, SWT_ERROR_OPTIONS);
     if (status != SWT_OK)
         return status;
     hits->count = 0;

@@ -23,8 +23,9 @@ typedef struct nav_call {
     swt_crowd options;
     char *agents;
     size_t stride, count;
-    floats_in position[2], wish[3], goal[3], radius, max_speed, mass;
-    floats_out moved[3]; /* the position again */
+    /* Vectors are in the order x, y and height, whatever the caller's is. */
+    floats_in position[3], wish[3], goal[3], radius, max_speed, mass;
+    floats_out moved[3], velocity[3]; /* the first is the position again */
     bits_in wall_layers;
 
     /* The rest is for a step. */
@@ -46,6 +47,18 @@ INLINE xy xy_at(const floats_in values[2], size_t agent)
     return (xy){value_at(values[0], agent), value_at(values[1], agent)};
 }
 
+INLINE float height_at(const nav_call *c, const floats_in values[3], size_t agent)
+{
+    const float height = c->nav->level.has_z ? value_at(values[2], agent) : 0;
+    return fabsf(height) <= 1e18f ? height : 0;
+}
+
+INLINE site site_of(const nav_call *c, size_t agent)
+{
+    const unit *u = agent_at(c, agent);
+    return (site){xy_at(c->position, agent), height_at(c, c->position, agent), u->footing - 1};
+}
+
 /* As the crowd reads a radius or a speed. */
 INLINE float size_at(floats_in values, size_t agent)
 {
@@ -57,7 +70,7 @@ INLINE float size_at(floats_in values, size_t agent)
  */
 INLINE float body_of(const nav_call *c, float radius)
 {
-    return larger(radius, c->nav->level.grain / 8);
+    return larger(radius, grain_for(&c->nav->level, radius) / 8);
 }
 
 /* One agent during a step. */
@@ -93,6 +106,10 @@ INLINE size_t next_on_roll(const nav_call *c, roll name, size_t agent)
 /* call.c. These check a crowd's agents alone, and all that a nav reads of it. */
 swt_status swt_read_agents(nav_call *c, const swt_crowd *crowd, size_t count);
 swt_status swt_read_nav_call(nav_call *c, swt_nav *nav, const swt_crowd *crowd, size_t count);
+
+/* Takes a vector of the level's own kind, which may be left zeroed. */
+void swt_take_level_vector(swt_status *status, floats_in to[3], const nav_call *c,
+                           const swt_vec_in *given);
 
 /* Adds a word of a mask to hits, whose count starts at 0. */
 void swt_add_word_to_hits(swt_hits *hits, size_t word, uint64_t bits);

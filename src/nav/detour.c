@@ -73,10 +73,10 @@ const stored_plan *swt_find_detour(const traveller *t, const stored_plan *answer
     const departure by = swt_best_departure(&t->g, &detour->plan, &t->here);
     const float own = t->route && u->leg != END_OF_ROUTE
                           ? swt_best_departure(&t->g, &t->route->plan, &t->here).cost
-                          : swt_cost_of_way(&t->g, t->here.clear, u->bend);
+                          : cost_of_way(&t->g, &t->here, u->bend);
     const float loss =
         DISCOUNT * (is_deadlock ? FOREVER * u->waited : distance * (1 / progress - 1));
-    const bool pays = by.cost < own + loss * swt_cost_of_area(&t->g, t->here.area);
+    const bool pays = by.cost < own + loss * cost_of_area(&t->g, t->here.area);
     return pays && (is_deadlock ||
                     is_on_wing(t, &detour->plan, by.next, detour->plan.closed.centre))
                ? detour
@@ -96,7 +96,7 @@ bool swt_back_off(const traveller *t)
                     aside = (float)(random >> 8 & 255) / 128 - 1;
         const xy way = xy_offset(xy_scaled(ahead, -back), xy_left(ahead), aside);
         const xy to = xy_offset(t->here.clear, way, BACKING_OFF * t->body);
-        if (!can_go(t, to, TO_KEEP))
+        if (!can_go(t, to, NO_AREA, TO_KEEP))
             continue;
         u->aim = u->bend = to;
         u->leg = EXACT_POINT;

@@ -16,24 +16,41 @@ typedef struct size_class {
     size_t terrain; /* its offset */
 } size_class;
 
-/* level.c and sizes.c */
+/* level.h and sizes.c */
 typedef struct nav_level {
-    swt_tile_map map; /* with no pointers */
-    uint32_t layers_of[256];
-    float cost_of[256];
-    bool is_known[256]; /* the values that the tables above cover */
-    bool has_costs;
-    float grain; /* as in `ground` */
+    bool is_mesh, has_z;
+    uint32_t axis[3]; /* which of the caller's are x, y and the height */
+    float grain;      /* the length of its finest detail */
+    float headroom;   /* points that are further apart in height than this may be on other floors */
+    float least_cost;
 
     size_class sizes[MOST_SIZES];
     uint32_t size_count, last_size_name;
     bool shares_sizes;    /* since there was no room for one more */
     uint32_t shared_from; /* the step at which that was last found */
+    size_t size_memory, size_bytes;
 
     bool has_changed;
-    uint16_t version; /* counts the steps before which it changed */
-    size_t tiles, walls, size_memory, terrain_bytes, size_bytes;
+    uint8_t version; /* counts the steps before which it changed */
+
+    /* Of tiles. */
+    swt_tile_map map; /* with no pointers */
+    uint32_t layers_of[256];
+    float cost_of[256];
+    bool is_known[256]; /* the values that the tables above cover */
+    bool has_costs;
+    size_t tiles, walls, terrain_bytes;
+
+    /* Of a mesh. */
+    size_t mesh, mesh_bytes, spare_numbers;
+    uint32_t most_links;
 } nav_level;
+
+/* A mesh has detail of every size, so there an agent's own size is the measure. */
+INLINE float grain_for(const nav_level *level, float radius)
+{
+    return level->is_mesh ? larger(2.5f * radius, level->grain / 4) : level->grain;
+}
 
 /* plans.c */
 typedef struct plan_store {

@@ -39,7 +39,14 @@ static bool is_size(float value)
 
 static bool has_vector(swt_vec_in v)
 {
-    return is_given(input_column(v.x)) || is_given(input_column(v.y));
+    return is_given(input_column(v.x)) || is_given(input_column(v.y)) ||
+           is_given(input_column(v.z));
+}
+
+static bool is_finite_goal(const order_call *o, size_t i)
+{
+    return xy_is_finite(xy_at(o->goal, i)) &&
+           (!o->c.nav->level.has_z || xy_is_finite((xy){value_at(o->goal[2], i), 0}));
 }
 
 /* Nothing that is given may be ignored. */
@@ -66,8 +73,7 @@ static swt_status read_order(order_call *o, const swt_order *order)
     const swt_order *given = &o->options;
     const size_t count = o->c.count, most = o->c.nav->most_agents;
     swt_status status = order ? read_options(&o->options, sizeof *order, order) : SWT_ERROR_NULL;
-    require(&status, !swt_take_vector(&status, o->goal, &given->goal, count),
-            SWT_ERROR_UNEXPECTED_Z);
+    swt_take_level_vector(&status, o->goal, &o->c, &given->goal);
     require(&status, !swt_take_vector(&status, o->slots, &given->slots, count),
             SWT_ERROR_UNEXPECTED_Z);
     o->range = swt_take_floats(&status, &given->range, count);
@@ -76,9 +82,10 @@ static swt_status read_order(order_call *o, const swt_order *order)
     if (status != SWT_OK || count == 0)
         return status;
 
-    o->has_one_goal = o->goal[0].step == 0 && o->goal[1].step == 0;
+    o->has_one_goal = o->goal[0].step == 0 && o->goal[1].step == 0 &&
+                      (!o->c.nav->level.has_z || o->goal[2].step == 0);
     require(&status, do_options_agree(o), SWT_ERROR_OPTIONS);
-    require(&status, !o->has_one_goal || xy_is_finite(xy_at(o->goal, 0)), SWT_ERROR_NOT_FINITE);
+    require(&status, !o->has_one_goal || is_finite_goal(o, 0), SWT_ERROR_NOT_FINITE);
     require(&status, xy_is_finite((xy){given->facing_x, given->facing_y}), SWT_ERROR_NOT_FINITE);
     require(&status, is_size(given->spacing), SWT_ERROR_SIZE);
     for (size_t i = 0; i < count; i++)
@@ -133,8 +140,8 @@ static void set_lane(task *t, xy offset, float extent, float spread)
 {
     const xy lane = xy_scaled(offset, LANE_STEPS / extent);
     t->spread = extent > 0 && xy_is_finite(offset) ? spread : 0;
-    t->lane[0] = (int16_t)held_between(lane.x, -LANE_STEPS, LANE_STEPS);
-    t->lane[1] = (int16_t)held_between(lane.y, -LANE_STEPS, LANE_STEPS);
+    t->lane[0] = (int8_t)held_between(lane.x, -LANE_STEPS, LANE_STEPS);
+    t->lane[1] = (int8_t)held_between(lane.y, -LANE_STEPS, LANE_STEPS);
 }
 
 /* Formations. */
@@ -142,21 +149,32 @@ static void set_lane(task *t, xy offset, float extent, float spread)
 typedef struct slot_ground {
     ground g;
     uint32_t region;
+    place centre;
+    float height, headroom;
 } slot_ground;
+
+/* On the floor of the formation's centre, which may slope. */
+static site site_of_slot(const slot_ground *s, xy at)
+{
+    return (site){at, s->g.is->height_near(&s->g, (site){at, s->height, NO_FACE}), NO_FACE};
+}
 
 static bool can_stand(const void *context, xy at)
 {
     const slot_ground *s = context;
-    const uint32_t area = swt_area_at(&s->g, at);
-    const place here = open_place(at);
-    return area != NO_AREA && swt_region_of_area(&s->g, area) == s->region &&
-           swt_can_go_straight(&s->g, &here, at, TO_TAKE);
+    const site slot = site_of_slot(s, at);
+    const place here = open_place(at, area_at(&s->g, slot));
+    return here.area != NO_AREA && s->g.is->can_reach(&s->g, s->region, here.area) &&
+           can_go_straight(&s->g, &here, at, here.area, TO_TAKE) &&
+           (fabsf(slot.height - s->height) < s->headroom / 2 ||
+            can_go_straight(&s->g, &s->centre, at, here.area, TO_KEEP));
 }
 
 static bool can_walk(const void *context, xy from, xy to)
 {
-    const place start = open_place(from);
-    return swt_can_go_straight(&((const slot_ground *)context)->g, &start, to, TO_KEEP);
+    const slot_ground *s = context;
+    const place start = open_place(from, area_at(&s->g, site_of_slot(s, from)));
+    return can_go_straight(&s->g, &start, to, NO_AREA, TO_KEEP);
 }
 
 static bool is_anywhere(const void *context, xy at)
@@ -175,6 +193,8 @@ typedef struct formed {
     void *scratch;
     xy middle;
     float extent;
+    slot_ground floor;
+    bool has_floor;
 } formed;
 
 static formed lay_out_formed(arena *memory, size_t count)
@@ -212,7 +232,7 @@ static bool find_slot_ground(slot_ground *best, xy *centre, const order_call *o)
 {
     enum { MOST_TRIED = 32 };
     const nav_call *c = &o->c;
-    const xy goal = *centre;
+    const site goal = {*centre, height_at(c, o->goal, 0), NO_FACE};
     uint64_t tried[MOST_TRIED];
     size_t tried_count = 0;
     float best_gap = INFINITY, best_radius = 0;
@@ -223,20 +243,21 @@ static bool find_slot_ground(slot_ground *best, xy *centre, const order_call *o)
         if (size == NO_SIZE || !xy_is_finite(xy_at(c->position, agent)))
             continue;
         const ground g =
-            swt_ground_for(c->nav, size, lesser(o->widest, c->nav->level.sizes[size].radius));
+            ground_for(c->nav, size, lesser(o->widest, c->nav->level.sizes[size].radius));
         place from, end;
-        if (!swt_find_place(&from, &g, xy_at(c->position, agent), NO_REGION))
+        if (!find_place(&from, &g, site_of(c, agent), NO_REGION))
             continue;
         size_t first = 0;
         tried[tried_count] = (uint64_t)size << 32 | from.region;
         while (tried[first] != tried[tried_count])
             first++;
-        if (first < tried_count || !swt_find_place(&end, &g, goal, from.region))
+        if (first < tried_count || !find_place(&end, &g, goal, from.region))
             continue;
         tried_count++;
-        const float gap = xy_distance(end.clear, goal), leeway = o->widest + g.grain;
+        const float height = g.is->height_near(&g, (site){end.clear, goal.height, NO_FACE});
+        const float gap = xy_distance(end.clear, goal.at), leeway = o->widest + g.grain;
         if (gap < best_gap - leeway || (gap < best_gap + leeway && radius > best_radius)) {
-            *best = (slot_ground){g, from.region};
+            *best = (slot_ground){g, from.region, end, height, c->nav->level.headroom};
             *centre = end.clear;
             best_gap = gap, best_radius = radius;
         }
@@ -267,9 +288,9 @@ static formed form_up(const order_call *o)
                        {{&f.offsets->x, 2}, {&f.offsets->y, 2}},
                        {NULL, is_anywhere, is_any_way}};
     /* With no ground to ask, each member later finds the place that is nearest its slot. */
-    slot_ground s;
-    if (find_slot_ground(&s, &shape.centre, o))
-        shape.ground = (footing){&s, can_stand, can_walk};
+    f.has_floor = find_slot_ground(&f.floor, &shape.centre, o);
+    if (f.has_floor)
+        shape.ground = (footing){&f.floor, can_stand, can_walk};
     swt_form_up(f.places, &shape, f.members, o->member_count, f.scratch);
     f.middle = shape.centre;
     for (size_t member = 0; member < o->member_count; member++)
@@ -297,18 +318,24 @@ static task task_for(const order_call *o, size_t i, uint32_t ranks)
 {
     const nav_call *c = &o->c;
     const size_t agent = agent_of(o, i);
-    task t = {xy_at(o->goal, i), size_at(o->range, i), .link = ranks,
-              .kind = (uint8_t)(o->options.kind + 1), .style = o->options.marches ? MARCHES : 0};
+    task t = {xy_at(o->goal, i),
+              height_at(c, o->goal, i),
+              size_at(o->range, i),
+              .link = ranks,
+              .kind = (uint8_t)(o->options.kind + 1),
+              .style = o->options.marches ? MARCHES : 0};
     if (t.kind == CHASES) {
         const size_t target = bits_at(o->target, i);
         t.link = beacon_on(c, target);
         t.goal = target == agent ? (xy){NAN, NAN} : xy_at(c->position, target);
+        t.height = height_at(c, c->position, target);
     } else if (t.kind == FOLLOWS) {
         t.goal = xy_at(c->goal, agent);
+        t.height = height_at(c, c->goal, agent);
     } else if (o->has_one_goal) {
         t.style |= GATHERS;
     }
-    if (!xy_is_finite(t.goal))
+    if (!xy_is_finite(t.goal) || !is_finite_goal(o, i))
         return (task){.kind = STOPS};
     /* Chasers who each have their own target are no group. */
     if (t.kind != CHASES || o->target.step == 0)
@@ -324,12 +351,12 @@ static void ask_for_plan(const nav_call *c, unit *u, size_t agent)
         u->flags |= WANTS_SIZE;
         return;
     }
-    const ground g = swt_ground_for(c->nav, size, 0);
-    const uint32_t area = swt_area_at(&g, xy_at(c->position, agent));
+    const ground g = ground_for(c->nav, size, 0);
+    const uint32_t area = area_at(&g, site_of(c, agent));
     if (area == NO_AREA || has_moving_goal(u))
         return;
-    u->wanted =
-        goal_key_of(&g, c->nav->level.sizes[size].name, swt_region_of_area(&g, area), u->task.goal);
+    u->wanted = goal_key_of(&g, c->nav->level.sizes[size].name, g.is->region_of_area(&g, area),
+                            goal_of(u), area_at(&g, goal_of(u)));
     const stored_plan *made = swt_plan_by_key(c->nav, u->wanted);
     if (made && !made->purpose.is_stale && label_of(&made->plan, area))
         u->flags |= IS_ANSWERED;
@@ -353,6 +380,7 @@ static NOINLINE void give_order(order_call *o)
         task t = task_for(o, i, ranks);
         if (is_formed && xy_is_finite(at)) {
             t.goal = f.places[member++];
+            t.height = f.has_floor ? site_of_slot(&f.floor, t.goal).height : t.height;
             t.style ^= GATHERS | HAS_SLOT;
             t.style |= o->options.formation == SWT_FORMATION_KEEP ? 0 : TRADES_SLOT;
             if (o->options.marches)
@@ -362,8 +390,8 @@ static NOINLINE void give_order(order_call *o)
         read_unit(&u, agent_at(c, agent));
         /* Only an agent that is listed twice can find the queues fuller than was checked. */
         if (swt_has_room_for(c->nav, swt_records_for_task(&u, t.kind, o->options.queued), 0))
-            swt_give_task(c->nav, &u, &t, o->options.queued, at);
-        if (has_somewhere_to_go(&u) && u.leg == NO_BEND && !u.wanted)
+            swt_give_task(c->nav, &u, &t, o->options.queued, site_of(c, agent));
+        if (has_somewhere_to_go(&u) && u.leg == NO_BEND && !u.wanted && u.state != SWT_ON_LINK)
             ask_for_plan(c, &u, agent);
         write_unit(agent_at(c, agent), &u);
     }

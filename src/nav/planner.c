@@ -78,19 +78,19 @@ static parties find_parties(const nav_call *c)
     return p;
 }
 
-static search_memory memory_of(const swt_nav *nav)
+static search_memory memory_of(const swt_nav *nav, const ground *g)
 {
     const planner *p = &nav->planner;
     return (search_memory){nav_part(nav, p->nodes), nav_part(nav, p->keys),
-                           nav_part(nav, p->node_of), p->node_capacity};
+                           nav_part(nav, p->node_of), p->node_capacity, g->number_shift};
 }
 
 /* Of places that are about as near to a goal in a building, it takes one on the agents' side. */
-static bool place_goal(place *found, const ground *g, xy goal, const place *from)
+static bool place_goal(place *found, const ground *g, site goal, uint32_t area, const place *from)
 {
-    if (swt_area_at(g, goal) == NO_AREA)
-        goal = xy_offset(goal, xy_unit(xy_minus(from->at, goal)), g->grain / 16);
-    return swt_find_place(found, g, goal, from->region);
+    if (area == NO_AREA)
+        goal.at = xy_offset(goal.at, xy_unit(xy_minus(from->at, goal.at)), g->grain / 16);
+    return find_place(found, g, goal, from->region);
 }
 
 /* The party's first agent speaks for it. One that no longer can is passed over. */
@@ -105,27 +105,28 @@ static void begin_search(const nav_call *c, const parties *all, const party *wan
     p->size = swt_size_of_agent(c, wanting->first, &is_own);
     if (p->size == NO_SIZE)
         return;
-    const ground g = swt_ground_for(nav, p->size, 0);
+    const ground g = ground_for(nav, p->size, size_at(c->radius, wanting->first));
+    const uint32_t goal_area = area_at(&g, goal_of(&u));
     const uint32_t size_name = nav->level.sizes[p->size].name;
     place first, goal;
-    if (!swt_find_place(&first, &g, xy_at(c->position, wanting->first), NO_REGION) ||
-        !place_goal(&goal, &g, u.task.goal, &first))
+    if (!find_place(&first, &g, site_of(c, wanting->first), NO_REGION) ||
+        !place_goal(&goal, &g, goal_of(&u), goal_area, &first))
         return;
 
-    const search_memory memory = memory_of(nav);
+    const search_memory memory = memory_of(nav, &g);
     swt_begin_search(&p->search,
                      u.flags & WANTS_DETOUR
                          ? jam_ahead(&u, first.at, size_at(c->radius, wanting->first), g.grain)
                          : (closure){{0, 0}, 0});
     for (uint32_t agent = wanting->first; agent != SWT_NONE; agent = all->next[agent]) {
         place start;
-        if (swt_find_place(&start, &g, xy_at(c->position, agent), NO_REGION) &&
-            start.region == first.region)
+        if (find_place(&start, &g, site_of(c, agent), NO_REGION) && start.region == first.region)
             swt_add_start(&p->search, &memory, &start);
     }
     swt_aim_search(&p->search, &memory, &g, &goal);
-    p->purpose = (plan_purpose){wanting->key, goal_key_of(&g, size_name, first.region, u.task.goal),
-                                size_name, false, swt_area_at(&g, u.task.goal) != goal.area};
+    p->purpose = (plan_purpose){wanting->key,
+                                goal_key_of(&g, size_name, first.region, goal_of(&u), goal_area),
+                                size_name, false, goal_area != goal.area};
     p->stage = SEARCHING;
 }
 
@@ -133,18 +134,20 @@ static void begin_search(const nav_call *c, const parties *all, const party *wan
 static uint32_t carry_on(swt_nav *nav, int64_t *work)
 {
     planner *p = &nav->planner;
-    const search_memory memory = memory_of(nav);
-    if (p->stage == SEARCHING && nav->level.sizes[p->size].name != p->purpose.size_name)
+    /* The level may have lost that size, or the areas that the search has met. */
+    if (p->stage == AT_REST || nav->level.sizes[p->size].name != p->purpose.size_name) {
         p->stage = AT_REST;
+        return 0;
+    }
+    const ground g = ground_for(nav, p->size, 0);
+    const search_memory memory = memory_of(nav, &g);
     if (p->stage == SEARCHING) {
-        const ground g = swt_ground_for(nav, p->size, 0);
         if (!swt_advance_search(&p->search, &memory, &g, work))
             return 0;
         p->handle = swt_reserve_plan(nav, p->search.plan.slot_count);
         p->stage = WRITING;
     }
-    if (p->stage != WRITING ||
-        !swt_write_plan(&swt_reserved_plan(nav, p->handle)->plan, &p->search, &memory, work))
+    if (!swt_write_plan(&swt_reserved_plan(nav, p->handle)->plan, &p->search, &memory, work))
         return 0;
     swt_publish_plan(nav, p->handle, p->purpose);
     p->stage = AT_REST;

@@ -15,9 +15,10 @@ bool swt_plan_routes(const nav_call *c);
 uint64_t swt_planner_bytes(size_t count);
 
 /* Agents of one size and region whose goals are near each other have the same. */
-INLINE uint32_t goal_key_of(const ground *g, uint32_t size_name, uint32_t region, xy goal)
+INLINE uint32_t goal_key_of(const ground *g, uint32_t size_name, uint32_t region, site goal,
+                            uint32_t area)
 {
-    return key_with(key_with(size_name, region), swt_name_goal(g, goal));
+    return key_with(key_with(size_name, region), g->is->name_goal(g, goal, area));
 }
 
 INLINE float rounded_to(float value, float step)

@@ -113,10 +113,10 @@ static void note_change(swt_nav *nav, uint32_t first, uint32_t end, box changed,
 
 void swt_note_change_to_plans(swt_nav *nav, box changed)
 {
-    float least_cost = INFINITY;
-    for (unsigned value = 0; value < 256; value++)
-        if (nav->level.is_known[value])
-            least_cost = lesser(nav->level.cost_of[value], least_cost);
+    /* A link may cost less than its length, and so bounds no route. */
+    const bool has_links =
+        nav->level.is_mesh && ((const swt_mesh *)nav_part(nav, nav->level.mesh))->link_count > 0;
+    const float least_cost = has_links ? 0 : nav->level.least_cost;
     note_change(nav, 0, nav->plans.head, changed, least_cost);
     note_change(nav, nav->plans.tail, nav->plans.lap_end, changed, least_cost);
     nav->planner.purpose.is_stale = true;

@@ -93,7 +93,8 @@ static bool review(const nav_call *c, size_t agent)
     u->rest = c->rests[agent];
     if (has_stopped(u))
         review_stopped(u, &m, m.speed * c->dt);
-    else if (has_somewhere_to_go(u) && xy_is_finite(m.at) && !(u->flags & IS_BACKING_OFF))
+    else if (has_somewhere_to_go(u) && xy_is_finite(m.at) && !(u->flags & IS_BACKING_OFF) &&
+             u->state != SWT_ON_LINK)
         review_under_way(c, u, &m);
     seal_unit(u);
     return u->state != before && has_stopped(u);

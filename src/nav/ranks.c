@@ -19,7 +19,8 @@ typedef struct trader {
     uint32_t agent, next;
     xy at, slot;
     float radius;
-    int16_t lane[2];
+    float height;
+    int8_t lane[2];
     bool is_disturbed, has_traded;
 } trader;
 
@@ -67,6 +68,8 @@ static void offer_trade(trader *a, trader *b)
     const trader first = *a;
     a->slot = b->slot;
     b->slot = first.slot;
+    a->height = b->height;
+    b->height = first.height;
     memcpy(a->lane, b->lane, sizeof a->lane);
     memcpy(b->lane, first.lane, sizeof b->lane);
     a->has_traded = b->has_traded = true;
@@ -77,6 +80,7 @@ static void take_slot(const nav_call *c, const trader *t)
     unit u;
     read_unit(&u, agent_at(c, t->agent));
     u.task.goal = t->slot;
+    u.task.height = t->height;
     memcpy(u.task.lane, t->lane, sizeof t->lane);
     if (u.leg == END_OF_ROUTE)
         u.aim = u.bend = t->slot;
@@ -122,6 +126,7 @@ void swt_keep_ranks(const nav_call *c)
                               xy_at(c->position, agent),
                               u.task.goal,
                               size_at(c->radius, agent),
+                              u.task.height,
                               {u.task.lane[0], u.task.lane[1]},
                               u.rest < 1 && (u.plan || way_lost(&u, xy_at(c->position, agent)) > 0),
                               false};

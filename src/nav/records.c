@@ -130,5 +130,6 @@ void swt_find_beacons(const nav_call *c)
         r->beacon.step = c->nav->step;
         r->beacon.agent = (uint32_t)agent;
         r->beacon.at = at;
+        r->beacon.height = height_at(c, c->position, agent);
     }
 }

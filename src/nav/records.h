@@ -24,6 +24,7 @@ typedef struct record {
         struct {
             uint32_t step, agent; /* when it was last seen, and its index then */
             xy at, was_at;
+            float height;
         } beacon;
         struct {
             uint32_t step, count; /* when any was last on the way, and how many then were */

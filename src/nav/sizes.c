@@ -33,8 +33,8 @@ uint32_t swt_size_of_agent(const nav_call *c, size_t agent, bool *is_own)
 
 static size_class own_class(const nav_call *c, size_t agent)
 {
-    return swt_class_of_size(&c->nav->level, size_at(c->radius, agent),
-                             layers_or_all(bits_at(c->wall_layers, agent)));
+    return level_of(c->nav)->class_of_size(&c->nav->level, size_at(c->radius, agent),
+                                           layers_or_all(bits_at(c->wall_layers, agent)));
 }
 
 uint32_t swt_add_size_for(const nav_call *c, size_t agent)
@@ -43,7 +43,7 @@ uint32_t swt_add_size_for(const nav_call *c, size_t agent)
     const uint32_t found = swt_size_of_agent(c, agent, &is_own);
     for (uint32_t size = 0; !is_own && size < c->nav->level.size_count; size++)
         if (!c->nav->level.sizes[size].name) {
-            swt_prepare_size(c->nav, size, own_class(c, agent));
+            level_of(c->nav)->prepare_size(c->nav, size, own_class(c, agent));
             return size;
         }
     return found;
@@ -72,7 +72,7 @@ static void widen_widest(const nav_call *c, size_t agent)
     const uint32_t layers = wider.layers | level->sizes[widest].layers;
     wider = wider.radius > level->sizes[widest].radius ? wider : level->sizes[widest];
     wider.layers = layers;
-    swt_prepare_size(c->nav, widest, wider);
+    level_of(c->nav)->prepare_size(c->nav, widest, wider);
 }
 
 void swt_provide_sizes(const nav_call *c)
@@ -93,7 +93,7 @@ void swt_provide_sizes(const nav_call *c)
             level->shares_sizes = may_look = false;
         }
         if (spare) {
-            swt_prepare_size(c->nav, lowest_bit(spare), own_class(c, agent));
+            level_of(c->nav)->prepare_size(c->nav, lowest_bit(spare), own_class(c, agent));
             spare &= spare - 1;
             continue;
         }

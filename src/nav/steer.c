@@ -1,7 +1,9 @@
 /* Turns each agent's task into a wish for the crowd. */
 #include "nav/steer.h"
 
+#include "crowd/footing.h"
 #include "crowd/rest.h"
+#include "nav/links.h"
 #include "nav/plans.h"
 #include "nav/tasks.h"
 #include "nav/way.h"
@@ -54,12 +56,14 @@ void swt_survey_agents(const nav_call *c, size_t word)
 INLINE float track_goal(const nav_call *c, unit *u, const mover *m)
 {
     xy goal = xy_at(c->goal, m->agent);
+    float height = height_at(c, c->goal, m->agent);
     float range = u->task.range;
     if (u->task.kind == CHASES) {
         const record *r = record_at(c->nav, u->task.link, BEACON);
         if (!r || r->beacon.step != c->nav->step || r->beacon.agent >= c->count)
             return -1;
         goal = r->beacon.at;
+        height = r->beacon.height;
         range = larger(range, TOUCHING * (m->radius + size_at(c->radius, r->beacon.agent)));
     }
     if (!xy_is_finite(goal))
@@ -69,6 +73,7 @@ INLINE float track_goal(const nav_call *c, unit *u, const mover *m)
         u->aim = goal;
     u->until_look -= moved;
     u->task.goal = goal;
+    u->task.height = height;
     return larger(range, ON_AIM * m->body);
 }
 
@@ -83,7 +88,7 @@ INLINE void look_when_due(const nav_call *c, unit *u, const mover *m, bool is_tu
     }
     u->until_look -= m->speed * c->dt;
     const xy way = xy_minus(u->aim, m->at);
-    const float grain = c->nav->level.grain, squared = xy_dot(way, way);
+    const float grain = grain_for(&c->nav->level, m->radius), squared = xy_dot(way, way);
     const bool has_bend = u->leg != END_OF_ROUTE && !u->wanted;
     if (u->until_look > 0
             ? has_bend && squared < ON_AIM * grain * ON_AIM * grain
@@ -91,11 +96,24 @@ INLINE void look_when_due(const nav_call *c, unit *u, const mover *m, bool is_tu
         swt_look_at_way(c, u, m->agent);
 }
 
+/* How far its goal is above or below it, if that may be on another floor. */
+INLINE float climb_to_goal(const nav_call *c, const unit *u, const mover *m)
+{
+    const float climb =
+        c->nav->level.has_z ? fabsf(u->task.height - height_at(c, c->position, m->agent)) : 0;
+    return climb > c->nav->level.headroom ? climb : 0;
+}
+
+INLINE float distance_to_goal(const nav_call *c, const unit *u, const mover *m)
+{
+    return xy_length((xy){xy_distance(m->at, u->task.goal), climb_to_goal(c, u, m)});
+}
+
 /* It passes a waypoint as soon as it is among the places of its group there. */
-INLINE bool passes_waypoint(const unit *u, const mover *m, float range)
+INLINE bool passes_waypoint(const nav_call *c, const unit *u, const mover *m, float range)
 {
     const float reach = 2 * m->body + (u->task.style & GATHERS ? u->task.spread : 0);
-    const float distance = xy_distance(m->at, u->task.goal);
+    const float distance = distance_to_goal(c, u, m);
     return has_stopped(u) || distance <= range ||
            (u->leg == END_OF_ROUTE && lesser(distance, xy_distance(m->at, u->bend)) < reach);
 }
@@ -138,13 +156,12 @@ INLINE xy wish_for_aim(const nav_call *c, const unit *u, const mover *m)
 /* One that has stopped goes on if its reason for stopping has gone. */
 INLINE void wake_if_need_be(const nav_call *c, unit *u, const mover *m, float range, bool is_turn)
 {
-    const float distance = xy_distance(m->at, u->task.goal);
-    bool goes_on = has_moving_goal(u) && u->state == SWT_ARRIVED && distance > LETTING_GO * range;
+    bool goes_on = has_moving_goal(u) && u->state == SWT_ARRIVED &&
+                   distance_to_goal(c, u, m) > LETTING_GO * range;
     if (u->state == SWT_UNREACHABLE && is_turn &&
-        (u->task.level_version != c->nav->level.version ||
-         (has_moving_goal(u) && u->until_look <= 0))) {
+        (u->level_version != c->nav->level.version || (has_moving_goal(u) && u->until_look <= 0))) {
         goes_on = swt_has_way_opened(c, u, m->agent);
-        u->task.level_version = c->nav->level.version;
+        u->level_version = c->nav->level.version;
         u->until_look = 0;
     }
     if (goes_on) {
@@ -161,7 +178,7 @@ INLINE xy wish_for_task(const nav_call *c, unit *u, const mover *m, bool is_turn
 {
     float range = has_moving_goal(u) ? track_goal(c, u, m) : u->task.range;
     if (RARELY(range < 0 ||
-               (has_next_task(u) && !has_moving_goal(u) && passes_waypoint(u, m, range)))) {
+               (has_next_task(u) && !has_moving_goal(u) && passes_waypoint(c, u, m, range)))) {
         swt_begin_next_task(c->nav, u, m->at);
         range = has_moving_goal(u) ? track_goal(c, u, m) : u->task.range;
         is_turn = true;
@@ -170,10 +187,10 @@ INLINE xy wish_for_task(const nav_call *c, unit *u, const mover *m, bool is_turn
     }
     if (has_stopped(u))
         wake_if_need_be(c, u, m, range, is_turn);
-    if (RARELY(u->task.level_version != c->nav->level.version) && u->state != SWT_UNREACHABLE)
-        u->task.level_version = c->nav->level.version, u->until_look = 0;
+    if (RARELY(u->level_version != c->nav->level.version) && u->state != SWT_UNREACHABLE)
+        u->level_version = c->nav->level.version, u->until_look = 0;
 
-    *is_in_range = range > 0 && xy_distance(m->at, u->task.goal) <=
+    *is_in_range = range > 0 && distance_to_goal(c, u, m) <=
                                     (u->state == SWT_ARRIVED ? LETTING_GO * range : range);
     if (*is_in_range || (has_stopped(u) && u->rest >= STAYS && !has_moving_goal(u)))
         u->wanted = 0;
@@ -209,15 +226,21 @@ INLINE bool steer(const nav_call *c, size_t agent, bool is_turn)
     unit *u = agent_at(c, agent);
     xy wish = {0, 0}, goal;
     bool is_in_range = false, needs_review = false;
-    if (has_somewhere_to_go(u) && xy_is_finite(m.at))
+    if (has_somewhere_to_go(u) && xy_is_finite(m.at) && u->state != SWT_ON_LINK)
         wish = wish_for_task(c, u, &m, is_turn, &is_in_range);
-    if (has_somewhere_to_go(u)) {
+    if (RARELY(u->state == SWT_ON_LINK || u->footing == ON_LINK)) {
+        swt_ride_link(c, u, &m);
+        wish = (xy){0, 0};
+        goal = (xy){NAN, NAN}; /* so that it does not settle where it lands */
+    } else if (has_somewhere_to_go(u)) {
         needs_review = note_wish(c, u, &m, wish, is_in_range);
-        /* The crowd settles who has the way by goals, and one who leaves a jam goes against its
-         * own. */
-        const bool goes_back =
-            u->flags & (IS_LEAVING_JAM | IS_BACKING_OFF) && u->leg != END_OF_ROUTE;
-        goal = goes_back ? far_along(&m, wish) : u->task.goal;
+        /* By goals, the crowd settles who has the way and who is there. But one who leaves a jam
+           goes against its own, and one who is under its goal is not near it. */
+        const bool goes_elsewhere =
+            u->leg != END_OF_ROUTE && (u->flags & (IS_LEAVING_JAM | IS_BACKING_OFF) ||
+                                       (climb_to_goal(c, u, &m) > 0 &&
+                                        xy_distance(m.at, u->task.goal) < MARK_REACH * m.body));
+        goal = goes_elsewhere ? far_along(&m, wish) : u->task.goal;
     } else {
         if (RARELY(has_next_task(u)))
             swt_begin_next_task(c->nav, u, m.at);

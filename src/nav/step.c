@@ -71,7 +71,7 @@ static NOINLINE void see_to_shared(nav_call *c)
     swt_nav *nav = c->nav;
     nav->step++;
     c->per_second = 1 / c->dt;
-    nav->level.version = (uint16_t)(nav->level.version + nav->level.has_changed);
+    nav->level.version = (uint8_t)(nav->level.version + nav->level.has_changed);
     swt_collect_records(c);
     swt_find_beacons(c);
     swt_keep_ranks(c);
@@ -89,14 +89,25 @@ static NOINLINE void see_to_shared(nav_call *c)
     nav->fresh_orders = 0;
 }
 
+/* In the level's own axes. */
+static swt_vec_in level_vector(const nav_level *level, float *const columns[2])
+{
+    if (!level->has_z)
+        return swt_xy(columns[0], columns[1]);
+    swt_in axes[3] = {swt_all(0), swt_all(0), swt_all(0)};
+    axes[level->axis[0]] = swt_each(columns[0]);
+    axes[level->axis[1]] = swt_each(columns[1]);
+    return swt_vec3(axes[0], axes[1], axes[2]);
+}
+
 static swt_crowd steered_crowd(const nav_call *c)
 {
     swt_crowd crowd = c->options;
-    crowd.wish = swt_xy(c->wishes[0], c->wishes[1]);
-    crowd.goal = swt_xy(c->goals[0], c->goals[1]);
+    crowd.wish = level_vector(&c->nav->level, c->wishes);
+    crowd.goal = level_vector(&c->nav->level, c->goals);
     crowd.rest = swt_into(c->rests);
     crowd.mass = c->has_holders ? swt_each(c->masses) : crowd.mass;
-    swt_give_level(&crowd, c->nav);
+
     return crowd;
 }
 
@@ -109,6 +120,7 @@ swt_status swt_nav_step(swt_nav *nav, const swt_crowd *crowd, float dt, size_t c
         return status;
     arena memory = open_arena(nav_part(nav, nav->scratch));
     const size_t bytes = lay_out(&c, &memory, count);
+    level_of(nav)->give(&c.options, nav);
     /* A step of no time checks the rest of the crowd, and clears `blocked`. */
     status = swt_crowd_step(&c.options, c.scratch, bytes, 0, count);
     note_fault(&status, swt_read_jobs(&jobs, c.options.jobs));

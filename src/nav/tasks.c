@@ -8,11 +8,13 @@
 void swt_begin_task(unit *u, const task *t, xy at)
 {
     /* A game may give much the same order in every tick. */
-    const bool keeps_way =
-        has_somewhere_to_go(u) && t->kind < STOPS && u->leg != NO_BEND && u->leg != END_OF_ROUTE &&
-        xy_distance(u->task.goal, t->goal) <= SMALL_MOVE * xy_distance(at, t->goal);
+    const bool keeps_way = has_somewhere_to_go(u) && t->kind < STOPS && u->leg != NO_BEND &&
+                           u->leg != END_OF_ROUTE &&
+                           xy_distance(u->task.goal, t->goal) + fabsf(u->task.height - t->height) <=
+                               SMALL_MOVE * xy_distance(at, t->goal);
     u->task = t->kind == STOPS ? (task){.kind = NO_TASK} : *t;
-    u->state = has_somewhere_to_go(u) ? SWT_MOVING : SWT_IDLE;
+    if (u->state != SWT_ON_LINK)
+        u->state = has_somewhere_to_go(u) ? SWT_MOVING : SWT_IDLE;
     u->rest = 0;
     if (keeps_way) {
         u->flags &= (uint16_t) ~(HAS_GIVEN_UP | TRIES);
@@ -61,14 +63,15 @@ static void append(swt_nav *nav, unit *u, const task *t)
 }
 
 /* A patrol comes back to where its agent is, or to the end of the moves that it has been given. */
-static task start_of_patrol(const swt_nav *nav, const unit *u, const task *t, bool waits, xy at)
+static task start_of_patrol(const swt_nav *nav, const unit *u, const task *t, bool waits, site at)
 {
     const record *last = u->left > 0 ? record_at(nav, u->last, QUEUED_TASK) : NULL;
     const task *before = last ? &last->queued.task : &u->task;
     if (waits && before->kind <= PATROLS)
         return *before;
     task back = *t;
-    back.goal = xy_is_finite(at) ? at : t->goal;
+    back.goal = xy_is_finite(at.at) ? at.at : t->goal;
+    back.height = at.height;
     back.style &= MARCHES;
     return back;
 }
@@ -79,10 +82,10 @@ static bool is_repeat(const unit *u, const task *t)
     const task *own = &u->task;
     return has_somewhere_to_go(u) && own->kind == t->kind && own->style == t->style &&
            own->range == t->range && own->link == t->link && !(u->flags & HAS_GIVEN_UP) &&
-           (has_moving_goal(u) || xy_is_same(own->goal, t->goal));
+           (has_moving_goal(u) || (xy_is_same(own->goal, t->goal) && own->height == t->height));
 }
 
-void swt_give_task(swt_nav *nav, unit *u, const task *t, bool is_queued, xy at)
+void swt_give_task(swt_nav *nav, unit *u, const task *t, bool is_queued, site at)
 {
     const bool waits = is_queued && is_busy(u);
     if (!waits)
@@ -99,5 +102,5 @@ void swt_give_task(swt_nav *nav, unit *u, const task *t, bool is_queued, xy at)
         u->left = (uint16_t)(u->left + waits);
     }
     if (!waits && !is_repeat(u, t))
-        swt_begin_task(u, t, at);
+        swt_begin_task(u, t, at.at);
 }

@@ -14,6 +14,6 @@ void swt_begin_next_task(const swt_nav *nav, unit *u, xy at);
  */
 uint64_t swt_records_for_task(const unit *u, uint32_t kind, bool is_queued);
 
-void swt_give_task(swt_nav *nav, unit *u, const task *t, bool is_queued, xy at);
+void swt_give_task(swt_nav *nav, unit *u, const task *t, bool is_queued, site at);
 
 #endif

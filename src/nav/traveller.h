@@ -11,25 +11,21 @@ typedef struct traveller {
     ground g;
     place here;
     float radius, body; /* as in `mover` */
-    xy end;             /* a clear point where that plan ends for it */
+    place goal;         /* its `area` is NO_AREA unless the goal is in the open */
+    xy end;             /* a clear point of the root, where its plan ends for it */
     uint32_t size_name, goal_key;
     const stored_plan *route; /* the plan that it follows, or NULL */
 } traveller;
 
-INLINE bool can_go(const traveller *t, xy to, strictness how)
+/* With NO_AREA, the point may be on any floor. */
+INLINE bool can_go(const traveller *t, xy to, uint32_t area, strictness how)
 {
-    return swt_can_go_straight(&t->g, &t->here, to, how);
-}
-
-INLINE bool is_clear_between(const traveller *t, xy from, xy to)
-{
-    const place start = open_place(from);
-    return swt_can_go_straight(&t->g, &start, to, TO_TAKE);
+    return can_go_straight(&t->g, &t->here, to, area, how);
 }
 
 /* berth.c: the point that it should head for, to round a bend on the way to `onward`. It is the
    bend itself for one that walks alone. */
-xy swt_aim_past(const traveller *t, const bend *b, xy onward);
+xy swt_aim_past(const traveller *t, const bend *b, const bend *onward);
 /* Whether it may turn for `onward`, and still give its bend the berth that it chose. */
 bool swt_has_rounded(const traveller *t, xy onward);
 

@@ -7,7 +7,7 @@
 #ifndef SWT_UNIT_H
 #define SWT_UNIT_H
 
-#include "maths/plane.h"
+#include "routes/areas/ground.h"
 #include "swarmtick/nav.h"
 
 /* A task's kind is that of its order plus one, so that a zeroed agent has none. */
@@ -24,16 +24,15 @@ enum {
 /* One agent's part of one order. */
 typedef struct task {
     xy goal;
+    float height; /* of the goal */
     float range;
-    /* Half the width of its group, and where in that it stood, from -1 to 1 in LANE_STEPS. */
-    float spread;
-    int16_t lane[2];
-    uint32_t link; /* the record of the agent that it chases, or of its formation */
+    float spread;   /* half the width of its group */
+    uint32_t link;  /* the record of the agent that it chases, or of its formation */
+    int8_t lane[2]; /* where in its group it stood, from -1 to 1 in LANE_STEPS */
     uint8_t kind, style;
-    uint16_t level_version; /* when its agent last heeded a change to the level */
 } task;
 
-#define LANE_STEPS 32767.0f
+#define LANE_STEPS 127.0f
 
 /* Flags. */
 enum {
@@ -63,7 +62,8 @@ typedef struct unit {
     uint32_t wanted;  /* the key of the plan that it waits for, or 0 */
     float until_look; /* the distance that it may go before it looks at its way again */
     uint16_t flags;
-    uint16_t leg; /* a bend_kind: NO_BEND until it has a way */
+    uint8_t leg;           /* a bend_kind: NO_BEND until it has a way */
+    uint8_t level_version; /* when it last heeded a change to the level */
 
     float rest; /* as in swt_crowd */
     /* On its way, it has wished to go this far since it was at `mark`, which it leaves behind as it
@@ -75,7 +75,8 @@ typedef struct unit {
     /* Its queue is the `left` records up to `last`. A patrol then goes round the last `round`. */
     uint32_t last;
     uint16_t left, round;
-    uint32_t spare;
+
+    uint32_t footing; /* as crowd/footing.h has it. The crowd writes it, so it is not sealed */
 } unit;
 
 _Static_assert(sizeof(unit) == sizeof(swt_agent), "a unit fills its agent");
@@ -85,9 +86,11 @@ _Static_assert(sizeof(unit) == sizeof(swt_agent), "a unit fills its agent");
 /* It adds them in pairs, and the seal is the high half of the first. */
 INLINE uint32_t sum_of_words(const void *agent)
 {
-    uint64_t sum = 0;
+    uint32_t odd;
+    memcpy(&odd, (const char *)agent + sizeof(unit) - 8, sizeof odd);
+    uint64_t sum = odd;
     UNROLL_FULLY
-    for (size_t i = 0; i < sizeof(unit); i += 8) {
+    for (size_t i = 0; i < sizeof(unit) - 8; i += 8) {
         uint64_t pair;
         memcpy(&pair, (const char *)agent + i, sizeof pair);
         sum += pair;
@@ -143,6 +146,11 @@ INLINE bool has_stopped(const unit *u)
 INLINE float way_lost(const unit *u, xy at)
 {
     return u->waited - 4 * xy_distance(at, u->mark);
+}
+
+INLINE site goal_of(const unit *u)
+{
+    return (site){u->task.goal, u->task.height, NO_FACE};
 }
 
 /* Its offset from the middle of its group. */

@@ -9,6 +9,7 @@
  */
 #include "nav/way.h"
 
+#include "nav/links.h"
 #include "nav/planner.h"
 #include "nav/records.h"
 #include "nav/sizes.h"
@@ -35,38 +36,30 @@ static bool is_on(const traveller *t, xy point)
 
 /* The last leg. */
 
-/* Whether the goal is in the open, and has such a point if so. */
-static bool find_clear_goal(const traveller *t, xy *clear)
-{
-    place goal;
-    if (swt_area_at(&t->g, t->u->task.goal) == NO_AREA ||
-        !swt_find_place(&goal, &t->g, t->u->task.goal, NO_REGION))
-        return false;
-    *clear = goal.clear;
-    return true;
-}
-
 static void set_route(traveller *t, const stored_plan *route)
 {
     t->route = route;
-    if (route &&
-        !(swt_area_at(&t->g, t->u->task.goal) == route->plan.root && find_clear_goal(t, &t->end)))
-        t->end = route->plan.end;
+    if (route)
+        t->end = t->goal.area == route->plan.root ? t->goal.clear : route->plan.end;
 }
 
-static void take_last_leg(const traveller *t, xy clear)
+static void take_last_leg(const traveller *t, xy clear, uint32_t area)
 {
     unit *u = t->u;
     u->leg = END_OF_ROUTE;
     u->bend = clear;
-    u->aim = swt_stop_for(&t->g, u->task.goal, clear);
-    const bool falls_short = xy_distance(u->aim, u->task.goal) > t->radius + ON_AIM * t->g.grain;
+    u->beyond = area;
+    u->aim = t->g.is->stop_for(&t->g, u->task.goal, clear);
+    const bool falls_short = xy_distance(u->aim, u->task.goal) > t->radius + ON_AIM * t->g.grain ||
+                             (t->route && t->route->purpose.falls_short &&
+                              t->goal.area != NO_AREA && t->goal.area != area);
     u->flags =
         (uint16_t)((u->flags & ~(FALLS_SHORT | IS_SQUEEZED)) | (falls_short ? FALLS_SHORT : 0));
 
     const float far = GATHERING * u->task.spread + 2 * USUAL_LOOK * t->g.grain;
     if (u->task.style & GATHERS && xy_distance(t->here.at, clear) > far) {
-        const xy aim = swt_aim_past(t, &(bend){clear, NO_AREA, IN_THE_OPEN}, clear);
+        const bend end = {clear, area, IN_THE_OPEN, 0};
+        const xy aim = swt_aim_past(t, &end, &end);
         u->aim = xy_is_same(aim, clear) ? u->aim : aim;
     }
 }
@@ -75,14 +68,14 @@ static void take_last_leg(const traveller *t, xy clear)
 static bool goes_straight_to_goal(const traveller *t)
 {
     const bool is_kept = t->u->leg == END_OF_ROUTE;
-    xy clear;
-    if (!find_clear_goal(t, &clear) || !can_go(t, clear, is_kept ? TO_KEEP : TO_TAKE))
+    const xy clear = t->goal.clear;
+    if (t->goal.area == NO_AREA || !can_go(t, clear, t->goal.area, is_kept ? TO_KEEP : TO_TAKE))
         return false;
     const float least = t->g.least_cost * xy_distance(t->here.clear, clear) * 1.01f;
     if (!t->g.has_even_costs && !(is_kept && xy_distance(clear, t->u->bend) < t->g.grain) &&
-        swt_cost_of_way(&t->g, t->here.clear, clear) > least)
+        cost_of_way(&t->g, &t->here, clear) > least)
         return false;
-    take_last_leg(t, clear);
+    take_last_leg(t, clear, t->goal.area);
     return true;
 }
 
@@ -97,26 +90,41 @@ static void head_for(const traveller *t, const bend *b)
 {
     unit *u = t->u;
     if (b->kind == END_OF_ROUTE) {
-        take_last_leg(t, b->at);
+        take_last_leg(t, b->at, b->beyond);
         return;
     }
-    u->leg = (uint16_t)b->kind;
+    u->leg = (uint8_t)b->kind;
     u->aim = u->bend = b->at;
     u->beyond = b->beyond;
     const bend onward = u->task.spread > 0 ? bend_after(t, b) : (bend){.kind = NO_BEND};
     if (onward.kind != NO_BEND)
-        u->aim = swt_aim_past(t, b, onward.at);
+        u->aim = swt_aim_past(t, b, &onward);
     if (is_on(t, u->aim))
         u->aim = b->at;
 }
 
-static bool is_shortcut(const traveller *t, xy by, xy to)
+static bool is_shortcut(const traveller *t, const bend *by, const bend *to)
 {
-    return !crosses_closure(t->route->plan.closed, t->here.at, to) && can_go(t, to, TO_TAKE) &&
-           (t->g.has_even_costs || is_on(t, by) ||
-            swt_cost_of_way(&t->g, t->here.clear, to) <=
-                (swt_cost_of_way(&t->g, t->here.clear, by) + swt_cost_of_way(&t->g, by, to)) *
-                    1.001f);
+    if (crosses_closure(t->route->plan.closed, t->here.at, to->at) ||
+        (to->link && !t->g.walks_links) || !can_go(t, to->at, to->beyond, TO_TAKE))
+        return false;
+    const place corner = open_place(by->at, by->beyond);
+    return t->g.has_even_costs || is_on(t, by->at) ||
+           cost_of_way(&t->g, &t->here, to->at) <=
+               (cost_of_way(&t->g, &t->here, by->at) + cost_of_way(&t->g, &corner, to->at)) *
+                   1.001f;
+}
+
+/* Returns whether a link starts at a bend, and it is near enough to have boarded that. */
+static bool boards_link(const traveller *t, const bend *b)
+{
+    if (t->g.walks_links || b->kind != EXACT_POINT ||
+        xy_distance(t->here.at, b->at) > t->radius + 2 * ON_AIM * t->g.grain)
+        return false;
+    const uint32_t link = b->link ? b->link : bend_after(t, b).link;
+    if (link)
+        swt_board_link(t->u, link - 1);
+    return link != 0;
 }
 
 /* Returns whether it skipped any. */
@@ -126,7 +134,7 @@ static bool skip_bends(const traveller *t, bend *b, bool keeps_berth)
     for (; skipped < MOST_SKIPS && b->kind != END_OF_ROUTE; skipped++) {
         const bend next = bend_after(t, b);
         if (next.kind == NO_BEND || (skipped == 0 && keeps_berth && !swt_has_rounded(t, next.at)) ||
-            !is_shortcut(t, b->at, next.at))
+            !is_shortcut(t, b, &next))
             break;
         *b = next;
         /* A group must choose its berth at each wall, and not cut across it. */
@@ -143,25 +151,31 @@ static bool set_out(const traveller *t, uint32_t next)
     const plan *p = &t->route->plan;
     const label *own = label_of(p, t->here.area);
     if (t->here.area == p->root) {
-        take_last_leg(t, t->end);
+        take_last_leg(t, t->end, t->route->plan.root);
         return true;
     }
     portal way;
-    if (next == NO_AREA || !swt_find_portal(&way, &t->g, t->here.area, next))
+    if (next == NO_AREA || !find_portal(&way, &t->g, t->here.area, next))
         next = own ? own->next : swt_best_departure(&t->g, p, &t->here).next;
-    if (next == NO_AREA || !swt_is_area(&t->g, next) ||
-        !swt_find_portal(&way, &t->g, t->here.area, next))
+    if (next == NO_AREA || !t->g.is->is_area(&t->g, next) ||
+        !find_portal(&way, &t->g, t->here.area, next))
         return false;
 
     bend b = swt_next_bend(&t->g, p, t->here.clear, t->here.area, next, t->end);
     if (b.kind == NO_BEND)
         return false;
-    if (is_on(t, b.at) || !can_go(t, b.at, TO_KEEP)) {
+    if (way.is_link && !t->g.walks_links) {
+        b = (bend){way.left, t->here.area, EXACT_POINT, way.name[0] + 1};
+        if (!boards_link(t, &b))
+            head_for(t, &b);
+        return true;
+    }
+    if (is_on(t, b.at) || !can_go(t, b.at, b.beyond, TO_KEEP)) {
         const float share = share_crossed(&way, t->here.clear, 1, b.at, 1);
-        b = (bend){swt_point_by_portal(&t->g, &way, share, true), next, EXACT_POINT};
-        const xy before = swt_point_by_portal(&t->g, &way, share, false);
-        if (!can_go(t, b.at, TO_KEEP) && !is_on(t, before))
-            b = (bend){before, t->here.area, EXACT_POINT};
+        b = (bend){t->g.is->point_by_portal(&t->g, &way, share, true), next, EXACT_POINT, 0};
+        const xy before = t->g.is->point_by_portal(&t->g, &way, share, false);
+        if (!can_go(t, b.at, next, TO_KEEP) && !is_on(t, before))
+            b = (bend){before, t->here.area, EXACT_POINT, 0};
     }
     const bool keeps_wall = t->u->task.spread > 0 && is_at_wall(b.kind);
     if (!keeps_wall)
@@ -174,20 +188,24 @@ static bool set_out(const traveller *t, uint32_t next)
 static bool go_on(const traveller *t)
 {
     unit *u = t->u;
-    if (u->leg == NO_BEND || !can_go(t, u->leg == END_OF_ROUTE ? u->bend : u->aim, TO_KEEP))
+    const bool has_berth = u->leg != END_OF_ROUTE && !xy_is_same(u->aim, u->bend);
+    if (u->leg == NO_BEND ||
+        !can_go(t, has_berth ? u->aim : u->bend, has_berth ? NO_AREA : u->beyond, TO_KEEP))
         return set_out(t, NO_AREA);
     if (u->leg == END_OF_ROUTE) {
         if (!xy_is_same(t->end, u->bend))
             return set_out(t, NO_AREA);
-        take_last_leg(t, t->end);
+        take_last_leg(t, t->end, t->route->plan.root);
         return true;
     }
-    bend b = {u->bend, u->beyond, (bend_kind)u->leg};
+    bend b = {u->bend, u->beyond, (bend_kind)u->leg, 0};
+    if (boards_link(t, &b))
+        return true;
     if (skip_bends(t, &b, true)) {
         u->flags &= (uint16_t) ~(
             is_at_wall(u->leg) && way_lost(u, t->here.at) <= 0 ? IS_LEAVING_JAM | TRIES : 0);
         head_for(t, &b);
-    } else if (is_on(t, u->aim) && !is_on(t, u->bend) && can_go(t, u->bend, TO_KEEP)) {
+    } else if (is_on(t, u->aim) && !is_on(t, u->bend) && can_go(t, u->bend, u->beyond, TO_KEEP)) {
         u->aim = u->bend;
     } else if (is_on(t, u->aim)) {
         return set_out(t, label_of(&t->route->plan, b.beyond) ? b.beyond : NO_AREA);
@@ -197,12 +215,22 @@ static bool go_on(const traveller *t)
 
 /* Plans. */
 
+/* For one that has no route at all. */
+static void stay_put(unit *u, xy at)
+{
+    u->aim = u->bend = at;
+    u->beyond = NO_AREA;
+    u->leg = END_OF_ROUTE;
+    u->flags |= FALLS_SHORT;
+}
+
 static bool serves_goal(const traveller *t)
 {
-    const xy goal = t->u->task.goal, end = t->route->plan.end;
+    const place end = open_place(t->route->plan.end, t->route->plan.root);
     return t->route->purpose.goal_key == t->goal_key ||
-           (xy_distance(goal, end) < NEAR_ENOUGH * xy_distance(t->here.at, goal) &&
-            is_clear_between(t, end, goal));
+           (t->goal.area != NO_AREA &&
+            xy_distance(t->goal.at, end.at) < NEAR_ENOUGH * xy_distance(t->here.at, t->goal.at) &&
+            can_go_straight(&t->g, &end, t->goal.clear, t->goal.area, TO_TAKE));
 }
 
 static bool take_plan(traveller *t, const stored_plan *p)
@@ -232,7 +260,13 @@ static void follow_plan(traveller *t, const stored_plan *answer)
         const stored_plan *made = swt_plan_by_key(t->nav, t->goal_key);
         has_way = made != t->route && take_plan(t, made);
     }
-    if (!has_way && (u->leg == NO_BEND || !can_go(t, u->bend, TO_KEEP))) {
+    if (u->state == SWT_ON_LINK)
+        return;
+    if (!has_way && answer && answer->plan.is_exhaustive && !answer->purpose.is_stale) {
+        stay_put(u, t->here.at);
+        return;
+    }
+    if (!has_way && (u->leg == NO_BEND || !can_go(t, u->bend, u->beyond, TO_KEEP))) {
         u->leg = NO_BEND;
         u->aim = u->bend = u->task.goal;
     }
@@ -241,7 +275,8 @@ static void follow_plan(traveller *t, const stored_plan *answer)
     if (has_way && u->leg != END_OF_ROUTE) {
         const bool falls_short =
             t->route->purpose.falls_short &&
-            xy_distance(t->route->plan.end, u->task.goal) > t->radius + t->g.grain;
+            (t->goal.area != NO_AREA ||
+             xy_distance(t->route->plan.end, u->task.goal) > t->radius + t->g.grain);
         u->flags = (uint16_t)((u->flags & ~FALLS_SHORT) | (falls_short ? FALLS_SHORT : 0));
     }
 }
@@ -254,8 +289,9 @@ static bool can_keep_rank(const traveller *t)
     if (!r || u->leg == NO_BEND ||
         (u->flags & IS_SQUEEZED && xy_distance(t->here.at, u->aim) < 2 * u->task.spread))
         return false;
-    const xy own = xy_plus(u->task.goal, r->ranks.lag);
-    return can_go(t, own, TO_TAKE) && is_clear_between(t, own, u->aim);
+    place own = open_place(xy_plus(u->task.goal, r->ranks.lag), NO_AREA);
+    return t->g.is->can_go_straight(&t->g, &t->here, own.at, &own.area, TO_TAKE) &&
+           can_go_straight(&t->g, &own, u->aim, NO_AREA, TO_TAKE);
 }
 
 /* Returns false if it has no size yet, or fits nowhere. */
@@ -268,9 +304,9 @@ static bool locate(traveller *t, const nav_call *c, size_t agent, bool *has_own_
         return false;
     t->radius = size_at(c->radius, agent);
     t->body = body_of(c, t->radius);
-    t->g = swt_ground_for(c->nav, size, t->radius);
+    t->g = ground_for(c->nav, size, t->radius);
     t->size_name = c->nav->level.sizes[size].name;
-    return swt_find_place(&t->here, &t->g, xy_at(c->position, agent), NO_REGION);
+    return find_place(&t->here, &t->g, site_of(c, agent), NO_REGION);
 }
 
 void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
@@ -290,28 +326,30 @@ void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
     u->flags |= has_own_size ? 0 : WANTS_SIZE;
     u->wanted = 0;
     if (!is_located) {
-        if (t.size_name) {
-            u->aim = u->bend = xy_at(c->position, agent);
-            u->leg = END_OF_ROUTE;
-            u->flags |= FALLS_SHORT;
-        }
+        if (t.size_name)
+            stay_put(u, xy_at(c->position, agent));
         u->until_look = t.size_name ? USUAL_LOOK * c->nav->level.grain : 0;
         return;
     }
 
     /* A building may leave it in a gap that it does not fit, which no sliding gets it out of. */
-    if (way_lost(u, t.here.at) > WEDGED * t.body && !swt_fits_at(&t.g, t.here.at)) {
+    if (way_lost(u, t.here.at) > WEDGED * t.body && !t.g.is->fits_at(&t.g, t.here.at)) {
         t.here.at = t.here.clear;
         write_at(c->moved[0], agent, t.here.at.x);
         write_at(c->moved[1], agent, t.here.at.y);
         u->leg = NO_BEND;
     }
-    t.goal_key = goal_key_of(&t.g, t.size_name, t.here.region, u->task.goal);
+    t.goal.area = area_at(&t.g, goal_of(u));
+    t.goal_key = goal_key_of(&t.g, t.size_name, t.here.region, goal_of(u), t.goal.area);
+    if (t.goal.area != NO_AREA)
+        find_place(&t.goal, &t.g, goal_of(u), NO_REGION);
     const stored_plan *route = swt_plan_by_handle(c->nav, u->plan);
     set_route(&t, route && route->purpose.size_name == t.size_name ? route : NULL);
     const bool is_between_bends = t.route && u->leg != NO_BEND && u->leg != END_OF_ROUTE;
     if ((is_between_bends && !has_moving_goal(u)) || !goes_straight_to_goal(&t))
         follow_plan(&t, is_detour ? NULL : answer);
+    if (u->state == SWT_ON_LINK)
+        return;
     if (take_plan(&t, swt_find_detour(&t, is_detour ? answer : NULL))) {
         u->flags |= IS_LEAVING_JAM;
         u->mark = t.here.at;
@@ -340,7 +378,10 @@ bool swt_has_way_opened(const nav_call *c, const unit *u, size_t agent)
     const stored_plan *route = swt_plan_by_handle(c->nav, u->plan);
     const xy end = u->leg == END_OF_ROUTE ? u->bend : route ? route->plan.end : t.here.at;
     place nearest;
-    return swt_find_place(&nearest, &t.g, u->task.goal, t.here.region) &&
+    const uint32_t area = area_at(&t.g, goal_of(u));
+    if (area != NO_AREA && t.g.is->can_reach(&t.g, t.here.region, area))
+        return u->beyond != NO_AREA;
+    return find_place(&nearest, &t.g, goal_of(u), t.here.region) &&
            xy_distance(nearest.clear, u->task.goal) <
                xy_distance(end, u->task.goal) - t.g.grain / 2;
 }

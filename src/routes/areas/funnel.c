@@ -18,7 +18,7 @@ typedef struct funnel {
 static bend bend_round(const ground *g, const portal *p, bool is_left)
 {
     bend b = {.beyond = p->to};
-    const bool has_wall = swt_round_portal(&b.at, g, p, is_left);
+    const bool has_wall = g->is->round_portal(&b.at, g, p, is_left);
     b.kind = !has_wall ? IN_THE_OPEN : is_left ? WALL_ON_LEFT : WALL_ON_RIGHT;
     return b;
 }
@@ -59,9 +59,9 @@ static bool find_exit(xy *exit, const ground *g, const plan *p, const label *l)
     *exit = p->end;
     if (l->next == NO_AREA)
         return true;
-    if (!swt_find_portal(&way, g, l->area, l->next))
+    if (!find_portal(&way, g, l->area, l->next))
         return false;
-    *exit = xy_between(way.left, way.right, l->share);
+    *exit = way.is_link ? way.left : xy_between(way.left, way.right, l->share);
     return true;
 }
 
@@ -75,19 +75,20 @@ bend swt_next_bend(const ground *g, const plan *p, xy from, uint32_t area, uint3
             return none;
         next = next == NO_AREA ? own->next : next;
         if (next == NO_AREA)
-            return aim_at(g, &f, (bend){end, area, END_OF_ROUTE});
+            return aim_at(g, &f, (bend){end, area, END_OF_ROUTE, 0});
         portal way;
-        if (!swt_find_portal(&way, g, area, next))
+        if (!find_portal(&way, g, area, next))
             return none;
         if (way.is_link)
-            return xy_is_same(from, way.left) ? (bend){way.right, next, EXACT_POINT}
-                                              : aim_at(g, &f, (bend){way.left, area, EXACT_POINT});
+            return xy_is_same(from, way.left)
+                       ? (bend){way.right, next, EXACT_POINT, way.name[0] + 1}
+                       : aim_at(g, &f, (bend){way.left, area, EXACT_POINT, 0});
 
         const bend hiding = bend_before(g, &f, way.left, way.right, none);
         if (hiding.kind != NO_BEND)
             return hiding;
         /* A straight line is the cheapest only on ground of one cost. */
-        const float cost = swt_cost_of_area(g, area), next_cost = swt_cost_of_area(g, next);
+        const float cost = cost_of_area(g, area), next_cost = cost_of_area(g, next);
         if (passed == MOST_PORTALS_AHEAD || cost != next_cost) {
             const label *beyond = label_of(p, next);
             xy exit;
@@ -95,8 +96,8 @@ bend swt_next_bend(const ground *g, const plan *p, xy from, uint32_t area, uint3
                 return none;
             const float share = share_crossed(&way, from, cost, exit, next_cost);
             return aim_at(g, &f,
-                          (bend){swt_point_by_portal(g, &way, share, true), next,
-                                 cost == next_cost ? IN_THE_OPEN : EXACT_POINT});
+                          (bend){g->is->point_by_portal(g, &way, share, true), next,
+                                 cost == next_cost ? IN_THE_OPEN : EXACT_POINT, 0});
         }
         narrow(&f, &way);
     }
@@ -104,22 +105,23 @@ bend swt_next_bend(const ground *g, const plan *p, xy from, uint32_t area, uint3
 
 departure swt_best_departure(const ground *g, const plan *p, const place *from)
 {
-    const float cost = swt_cost_of_area(g, from->area);
+    const float cost = cost_of_area(g, from->area);
     if (from->area == p->root)
         return (departure){NO_AREA, p->end, xy_distance(from->at, p->end) * cost};
     departure best = {NO_AREA, from->at, INFINITY};
     portal ways[MOST_PORTALS];
-    const unsigned count = swt_list_portals(ways, g, from->area);
+    const unsigned count = g->is->list_portals(ways, g, from->area, WAYS_OUT);
     for (const portal *way = ways; way < ways + count; way++) {
         const label *beyond = label_of(p, way->to);
         xy exit;
         if (!beyond || beyond->next == from->area || !find_exit(&exit, g, p, beyond))
             continue;
-        const float next_cost = swt_cost_of_area(g, way->to);
+        const float next_cost = cost_of_area(g, way->to);
         const float share = way->is_link ? 0 : share_crossed(way, from->at, cost, exit, next_cost);
         const xy by = xy_between(way->left, way->right, share);
-        const float whole =
-            xy_distance(from->at, by) * cost + xy_distance(by, exit) * next_cost + beyond->cost;
+        const float whole = xy_distance(from->at, by) * cost + way->link_cost +
+                            xy_distance(way->is_link ? way->right : by, exit) * next_cost +
+                            beyond->cost;
         if (whole < best.cost && !crosses_closure(p->closed, from->at, by) &&
             !crosses_closure(p->closed, by, exit))
             best = (departure){way->to, by, whole};

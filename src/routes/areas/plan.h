@@ -36,6 +36,12 @@ typedef struct plan {
     uint32_t is_exhaustive; /* the search ran out of areas, so one with no label has no route */
 } plan;
 
+INLINE box box_with(box b, xy at)
+{
+    return (box){{lesser(b.low.x, at.x), lesser(b.low.y, at.y)},
+                 {larger(b.high.x, at.x), larger(b.high.y, at.y)}};
+}
+
 INLINE xy nearest_in_box(box b, xy at)
 {
     return (xy){held_between(at.x, b.low.x, b.high.x), held_between(at.y, b.low.y, b.high.y)};
@@ -102,6 +108,7 @@ typedef struct bend {
     xy at;
     uint32_t beyond; /* the area that the route goes on from */
     bend_kind kind;
+    uint32_t link; /* at the far end of a link: the `name` of its near end, plus 1 */
 } bend;
 
 /* The first bend of the route from a point in or beside `area` to `end`. It leaves for the area

@@ -21,7 +21,7 @@ enum { LABELS_FOR_AN_AREA = 8 };
 /* NULL if it has none. */
 INLINE area_node *node_for(const area_search *s, const search_memory *m, uint32_t area)
 {
-    const uint32_t index = m->node_of[swt_number_of_area(area)];
+    const uint32_t index = m->node_of[area >> m->number_shift];
     return index < s->node_count && m->nodes[index].label.area == area ? &m->nodes[index] : NULL;
 }
 
@@ -31,7 +31,7 @@ INLINE area_node *find_or_add(area_search *s, const search_memory *m, uint32_t a
     area_node *node = node_for(s, m, area);
     if (node || s->node_count == m->capacity)
         return node;
-    m->node_of[swt_number_of_area(area)] = s->node_count;
+    m->node_of[area >> m->number_shift] = s->node_count;
     node = &m->nodes[s->node_count++];
     *node = (area_node){.label = {area, NO_AREA, 0, INFINITY}};
     return node;
@@ -61,9 +61,7 @@ void swt_begin_search(area_search *s, closure closed)
 void swt_add_start(area_search *s, const search_memory *m, const place *start)
 {
     area_node *node = find_or_add(s, m, start->area);
-    box *b = &s->plan.starts;
-    *b = (box){{lesser(b->low.x, start->clear.x), lesser(b->low.y, start->clear.y)},
-               {larger(b->high.x, start->clear.x), larger(b->high.y, start->clear.y)}};
+    s->plan.starts = box_with(s->plan.starts, start->clear);
     s->start_count++;
     s->starts_left += !node->is_start;
     node->is_start = true;
@@ -92,7 +90,7 @@ INLINE float leftward(const beam_from_bend *b, xy corner, xy point)
 INLINE area_node route_through(const area_search *s, const ground *g, const area_node *from,
                                float cost, const portal *p)
 {
-    const float next_cost = swt_cost_of_area(g, p->to);
+    const float next_cost = cost_of_area(g, p->to);
     const xy toward = nearest_in_box(s->plan.starts, xy_between(p->left, p->right, 0.5f));
     beam_from_bend beam = from->beam;
     float share = p->is_link ? 0 : share_crossed(p, beam.bend, cost, toward, next_cost);
@@ -112,7 +110,8 @@ INLINE area_node route_through(const area_search *s, const ground *g, const area
     to.beam = beam;
     if (p->is_link) {
         to.entry = p->right;
-        to.beam = beam_all_round(p->right, whole + xy_distance(p->left, p->right) * cost);
+        to.label.cost += p->link_cost;
+        to.beam = beam_all_round(p->right, to.label.cost);
     } else if (next_cost != cost) {
         to.beam = beam_all_round(entry, whole);
     } else {
@@ -126,8 +125,8 @@ static void expand(area_search *s, const search_memory *m, const ground *g, heap
                    const area_node *from)
 {
     portal ways[MOST_PORTALS];
-    const unsigned count = swt_list_portals(ways, g, from->label.area);
-    const float cost = swt_cost_of_area(g, from->label.area);
+    const unsigned count = g->is->list_portals(ways, g, from->label.area, WAYS_IN);
+    const float cost = cost_of_area(g, from->label.area);
     for (const portal *way = ways; way < ways + count; way++) {
         area_node *node = find_or_add(s, m, way->to);
         if (!node || node->is_settled)
@@ -155,7 +154,7 @@ static void note_start_reached(area_search *s, const search_memory *m, const gro
     const box b = s->plan.starts;
     const float rest =
         (xy_distance(node->entry, nearest_in_box(b, node->entry)) + xy_distance(b.low, b.high)) *
-        swt_cost_of_area(g, node->label.area);
+        cost_of_area(g, node->label.area);
     s->plan.greatest_cost = larger(s->plan.greatest_cost, node->label.cost + rest);
     s->starts_left--;
     while (node && !node->is_on_route) {

@@ -26,6 +26,7 @@ typedef struct search_memory {
     uint64_t *keys;
     uint32_t *node_of;
     uint32_t capacity;
+    unsigned number_shift; /* as in `ground` */
 } search_memory;
 
 typedef struct area_search {

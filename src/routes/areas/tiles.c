@@ -60,13 +60,13 @@ INLINE uint32_t area_of_cell(const ground *g, int32_t x, int32_t y)
     return is_open_cell(g->terrain, x, y) ? name_of(g->terrain, rectangle_at(g, x, y)) : NO_AREA;
 }
 
-uint32_t swt_area_at(const ground *g, xy at)
+static uint32_t area_at_point(const ground *g, xy at)
 {
     const cell_point p = in_cells(g, at);
     return is_among_cells(g->terrain, p) ? area_of_cell(g, (int32_t)p.x, (int32_t)p.y) : NO_AREA;
 }
 
-bool swt_is_area(const ground *g, uint32_t area)
+static bool is_area(const ground *g, uint32_t area)
 {
     if (area >> 8 >= g->terrain->width * g->terrain->height)
         return false;
@@ -74,22 +74,32 @@ bool swt_is_area(const ground *g, uint32_t area)
     return area_of_cell(g, r.x, r.y) == area;
 }
 
-size_t swt_number_of_area(uint32_t area)
+static uint32_t area_under(const ground *g, site point)
 {
-    return area >> 8;
+    return area_at_point(g, point.at);
 }
 
-float swt_cost_of_area(const ground *g, uint32_t area)
+static float height_near(const ground *g, site point)
+{
+    (void)g;
+    return point.height;
+}
+
+static float cost_in_area(const ground *g, uint32_t area)
 {
     const uint8_t *values = terrain_part(g->terrain, g->terrain->values);
-    return g->has_even_costs ? g->least_cost
-                             : larger(g->terrain->cost_of[values[area >> 8]], g->least_cost);
+    return larger(g->terrain->cost_of[values[area >> 8]], g->least_cost);
 }
 
-uint32_t swt_region_of_area(const ground *g, uint32_t area)
+static uint32_t region_of_area(const ground *g, uint32_t area)
 {
     const rectangle r = rectangle_of(g->terrain, area);
     return region_of_cell(g->terrain, r.x, r.y);
+}
+
+static bool can_reach(const ground *g, uint32_t region, uint32_t area)
+{
+    return region_of_area(g, area) == region;
 }
 
 /* A point that is very far off comes nearer, in the same direction. */
@@ -99,8 +109,9 @@ static cell_point held_near(cell_point at)
     return furthest < 1e9 ? at : (cell_point){at.x / furthest * 1e9, at.y / furthest * 1e9};
 }
 
-bool swt_find_place(place *found, const ground *g, xy at, uint32_t region)
+static bool place_near(place *found, const ground *g, site point, uint32_t region)
 {
+    const xy at = point.at;
     const swt_terrain *t = g->terrain;
     const cell_point given = held_near(in_cells(g, at));
     path_end end;
@@ -129,14 +140,14 @@ static bool can_hop(const ground *g, cell_point from, cell_point to, double clea
            swt_is_disc_sweep_clear(t, from, to, clearance > 0.5 ? clearance : 0.5);
 }
 
-bool swt_fits_at(const ground *g, xy at)
+static bool fits_at(const ground *g, xy at)
 {
     const cell_point given = in_cells(g, at);
     cell_point fitted = given;
     return swt_fit_disc(g->terrain, &fitted, g->clearance * 0.997) && is_same_point(fitted, given);
 }
 
-xy swt_stop_for(const ground *g, xy goal, xy clear)
+static xy stop_for(const ground *g, xy goal, xy clear)
 {
     if (xy_is_same(goal, clear))
         return goal;
@@ -158,10 +169,9 @@ xy swt_stop_for(const ground *g, xy goal, xy clear)
                     held_between((float)given.y, y + margin, y + 1 - margin));
 }
 
-uint64_t swt_name_goal(const ground *g, xy goal)
+static uint64_t name_goal(const ground *g, site goal, uint32_t area)
 {
-    const uint32_t area = swt_area_at(g, goal);
-    const cell_point at = in_cells(g, goal);
+    const cell_point at = in_cells(g, goal.at);
     const float per_block = area == NO_AREA ? 1 : 1.0f / GOAL_BLOCK;
     const uint32_t x = (uint32_t)(int32_t)held_between((float)at.x * per_block, -1e9f, 1e9f),
                    y = (uint32_t)(int32_t)held_between((float)at.y * per_block, -1e9f, 1e9f);
@@ -187,8 +197,8 @@ INLINE bool opening_between(portal *p, const swt_terrain *t, rectangle from, rec
                   y = higher(from.y, to.y), end_y = lower(from.end_y, to.end_y);
     const xy low = in_world(t, (float)x, (float)y), high = in_world(t, (float)end_x, (float)end_y);
     const bool is_high_on_left = x == end_x ? to.x > from.x : to.y < from.y;
-    *p =
-        (portal){is_high_on_left ? high : low, is_high_on_left ? low : high, name_of(t, to), false};
+    *p = (portal){is_high_on_left ? high : low, is_high_on_left ? low : high, name_of(t, to),
+                  .is_link = false};
     return (x == end_x && y < end_y) || (y == end_y && x < end_x);
 }
 
@@ -201,7 +211,9 @@ static unsigned add_links(portal found[MOST_PORTALS], unsigned count, const grou
         while (is_mouth(t, gap.x, gap.y) && count < MOST_PORTALS && swt_next_gap(t, &gap)) {
             found[count] = (portal){in_world(t, (float)gap.x + 0.5f, (float)gap.y + 0.5f),
                                     in_world(t, (float)gap.to_x + 0.5f, (float)gap.to_y + 0.5f),
-                                    area_of_cell(g, gap.to_x, gap.to_y), true};
+                                    area_of_cell(g, gap.to_x, gap.to_y), .is_link = true};
+            found[count].link_cost =
+                xy_distance(found[count].left, found[count].right) * cost_of_area(g, name_of(t, r));
             unsigned first = 0;
             while (found[first].to != found[count].to)
                 first++;
@@ -229,8 +241,10 @@ INLINE unsigned add_openings(portal *found, unsigned count, const ground *g, rec
     return count;
 }
 
-unsigned swt_list_portals(portal found[MOST_PORTALS], const ground *g, uint32_t area)
+static unsigned list_portals(portal found[MOST_PORTALS], const ground *g, uint32_t area,
+                             portal_list which)
 {
+    (void)which;
     const rectangle r = rectangle_of(g->terrain, area);
     unsigned count = add_openings(found, 0, g, r, r.y - 1, false);
     count = add_openings(found, count, g, r, r.end_y, false);
@@ -250,12 +264,12 @@ static NOINLINE bool find_link(portal *found, const ground *g, rectangle from, u
     return false;
 }
 
-bool swt_find_portal(portal *found, const ground *g, uint32_t from, uint32_t to)
+static bool portal_between(portal *found, const ground *g, uint32_t from, uint32_t to)
 {
     const swt_terrain *t = g->terrain;
     const rectangle own = rectangle_of(t, from);
     return opening_between(found, t, own, rectangle_of(t, to)) ||
-           (t->mouth_count > 0 && swt_is_area(g, from) && find_link(found, g, own, to));
+           (t->mouth_count > 0 && is_area(g, from) && find_link(found, g, own, to));
 }
 
 /* Half a cell, from the portal's left end toward its right. */
@@ -266,7 +280,7 @@ INLINE xy half_step_along(const ground *g, const portal *p)
                 (float)((p->right.y > p->left.y) - (p->right.y < p->left.y)) * half};
 }
 
-xy swt_point_by_portal(const ground *g, const portal *p, float share, bool is_beyond)
+static xy point_by_portal(const ground *g, const portal *p, float share, bool is_beyond)
 {
     if (p->is_link)
         return is_beyond ? p->right : p->left;
@@ -277,13 +291,13 @@ xy swt_point_by_portal(const ground *g, const portal *p, float share, bool is_be
 }
 
 /* Of the four cells that meet at a corner, the agent takes the one opposite the wall. */
-bool swt_round_portal(xy *point, const ground *g, const portal *p, bool is_left)
+static bool round_portal(xy *point, const ground *g, const portal *p, bool is_left)
 {
     const xy along = half_step_along(g, p), end = is_left ? p->left : p->right;
     const xy inward = is_left ? along : xy_scaled(along, -1), onward = xy_left(along);
     const xy outside = xy_minus(end, inward);
-    const bool is_closed_before = swt_area_at(g, xy_minus(outside, onward)) == NO_AREA,
-               is_closed_beyond = swt_area_at(g, xy_plus(outside, onward)) == NO_AREA;
+    const bool is_closed_before = area_at_point(g, xy_minus(outside, onward)) == NO_AREA,
+               is_closed_beyond = area_at_point(g, xy_plus(outside, onward)) == NO_AREA;
     *point =
         xy_offset(xy_plus(end, inward), onward, is_closed_beyond && !is_closed_before ? -1 : 1);
     return is_closed_before || is_closed_beyond;
@@ -291,8 +305,11 @@ bool swt_round_portal(xy *point, const ground *g, const portal *p, bool is_left)
 
 /* Straight ways. */
 
-bool swt_can_go_straight(const ground *g, const place *from, xy to, strictness how)
+static bool has_straight_way(const ground *g, const place *from, xy to, uint32_t *area,
+                             strictness how)
 {
+    if (*area == NO_AREA && !g->has_even_costs)
+        *area = area_at_point(g, to);
     const swt_terrain *t = g->terrain;
     const cell_point start = in_cells(g, from->clear), end = in_cells(g, to);
     if (!is_among_cells(t, start) || !is_among_cells(t, end))
@@ -305,11 +322,30 @@ bool swt_can_go_straight(const ground *g, const place *from, xy to, strictness h
             can_hop(g, in_cells(g, from->at), end, g->clearance * (how == TO_TAKE ? 0.95 : 0.8)));
 }
 
-float swt_cost_of_way(const ground *g, xy from, xy to)
+static float cost_along(const ground *g, const place *from, xy to)
 {
     const swt_terrain *t = g->terrain;
-    const cell_point start = in_cells(g, from), end = in_cells(g, to);
-    if (g->has_even_costs || !is_among_cells(t, start) || !is_among_cells(t, end))
-        return g->least_cost * xy_distance(from, to);
+    const cell_point start = in_cells(g, from->clear), end = in_cells(g, to);
+    if (!is_among_cells(t, start) || !is_among_cells(t, end))
+        return g->least_cost * xy_distance(from->clear, to);
     return (float)swt_cost_of_leg(t, start, end) * t->cell_size;
+}
+
+ground swt_ground_of_tiles(const swt_terrain *t, const uint16_t *rectangles, float clearance)
+{
+    static const ground_methods methods = {
+        area_under,      is_area,      cost_in_area,     region_of_area,
+        can_reach,       place_near,   height_near,      fits_at,
+        stop_for,        name_goal,    list_portals,     portal_between,
+        point_by_portal, round_portal, has_straight_way, cost_along};
+    return (ground){&methods,
+                    .terrain = t,
+                    .rectangles = rectangles,
+                    .clearance = clearance,
+                    .per_grain = 1 / (double)t->cell_size,
+                    .grain = t->cell_size,
+                    .least_cost = t->least_cost,
+                    .has_even_costs = !(t->least_cost < t->greatest_cost),
+                    .walks_links = true,
+                    .number_shift = 8};
 }

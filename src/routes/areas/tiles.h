@@ -23,15 +23,6 @@ INLINE uint64_t most_areas_in(uint32_t width, uint32_t height, bool has_costs)
 /* `rectangles` has an element for each cell. */
 void swt_cut_rectangles(uint16_t *rectangles, const swt_terrain *t, patch chunks);
 
-INLINE ground ground_of_tiles(const swt_terrain *t, const uint16_t *rectangles, float clearance)
-{
-    return (ground){t,
-                    rectangles,
-                    clearance,
-                    t->cell_size,
-                    1 / (double)t->cell_size,
-                    t->least_cost,
-                    !(t->least_cost < t->greatest_cost)};
-}
+ground swt_ground_of_tiles(const swt_terrain *t, const uint16_t *rectangles, float clearance);
 
 #endif

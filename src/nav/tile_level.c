@@ -62,13 +62,15 @@ static swt_status read_tables(nav_level *level, const nav_level *before, const s
             level->layers_of[value] = layers;
             level->cost_of[value] = float_of_bits(cost);
             level->is_known[value] = true;
+            if (cost - 1 < bits_of_float(level->least_cost) - 1)
+                level->least_cost = float_of_bits(cost);
         }
     }
     return SWT_OK;
 }
 
-swt_status swt_read_level(nav_level *level, level_extent *extent, arena *parts,
-                          const swt_level *given)
+static swt_status read_tiles(nav_level *level, level_extent *extent, arena *parts,
+                             const swt_level *given)
 {
     swt_tile_map map;
     swt_status status = read_map(&map, given);
@@ -80,6 +82,8 @@ swt_status swt_read_level(nav_level *level, level_extent *extent, arena *parts,
     const uint64_t tiles = (uint64_t)map.width * map.height;
     level->has_costs = given->cost_of != NULL;
     level->grain = map.tile_size;
+    level->headroom = INFINITY;
+    memcpy(level->axis, (uint32_t[]){0, 1, 2}, sizeof level->axis);
     level->tiles = take_part(parts, tiles, 1);
     level->walls = take_part(parts, swt_tile_walls_bytes(&map), 1);
     arena size = {0};
@@ -100,17 +104,6 @@ swt_status swt_read_level(nav_level *level, level_extent *extent, arena *parts,
 static size_t offset_in(const swt_nav *nav, const void *part)
 {
     return (size_t)((const char *)part - (const char *)nav);
-}
-
-void swt_copy_level(swt_nav *nav, const swt_level *given)
-{
-    nav_level *level = &nav->level;
-    const swt_tile_map map = map_of(nav);
-    if (map.width > 0)
-        memcpy(nav_part(nav, level->tiles), given->map->tiles, (size_t)map.width * map.height);
-    level->walls = offset_in(nav, swt_lay_out_tile_walls(nav_part(nav, level->walls), &map));
-    /* Most agents fit in a tile, and their first order should not wait for this. */
-    swt_prepare_size(nav, 0, swt_class_of_size(level, 0, SWT_ANY_LAYER));
 }
 
 static bool is_same_map(const swt_tile_map *a, const swt_tile_map *b)
@@ -136,14 +129,20 @@ static patch copy_tiles(uint8_t *to, const swt_tile_map *map, patch tiles)
     return changed;
 }
 
-swt_status swt_update_level(swt_nav *nav, const swt_level *given, const swt_box *area, box *changed)
+static swt_status update_map(swt_nav *nav, const swt_level *given, const swt_box *area,
+                             box *changed)
 {
     nav_level *level = &nav->level;
     swt_tile_map map;
     swt_status status = read_map(&map, given);
     if (status != SWT_OK)
         return status;
-    if (!is_same_map(&map, &level->map) || level->has_costs != (given->cost_of != NULL))
+    if (!area)
+        return SWT_ERROR_NULL;
+    if (!is_point(area->min_x, area->min_y) || !is_point(area->max_x, area->max_y))
+        return SWT_ERROR_NOT_FINITE;
+    if (given->mesh || !is_same_map(&map, &level->map) ||
+        level->has_costs != (given->cost_of != NULL))
         return SWT_ERROR_OPTIONS;
     const tile_span x =
         touched_tiles(tiles_across(&map, area->min_x), tiles_across(&map, area->max_x), map.width);
@@ -174,7 +173,7 @@ swt_status swt_update_level(swt_nav *nav, const swt_level *given, const swt_box 
     return status;
 }
 
-void swt_give_level(swt_crowd *crowd, const swt_nav *nav)
+static void give_walls(swt_crowd *crowd, const swt_nav *nav)
 {
     crowd->walls = crowd->walls ? crowd->walls : nav_part(nav, nav->level.walls);
 }
@@ -196,7 +195,7 @@ static float widest_for_gap(const swt_tile_map *map, uint32_t squared)
     return (float)swt_radius_for(map, sqrt(squared) / 2 * (1 - 0x1p-16));
 }
 
-size_class swt_class_of_size(const nav_level *level, float radius, uint32_t layers)
+static size_class class_of_size(const nav_level *level, float radius, uint32_t layers)
 {
     const double width = 2 * swt_clearance_for(&level->map, radius);
     /* No map has a gap as wide as this. */
@@ -217,7 +216,7 @@ size_class swt_class_of_size(const nav_level *level, float radius, uint32_t laye
                         widest_for_gap(&level->map, wider), layers, 0, 0};
 }
 
-void swt_prepare_size(swt_nav *nav, uint32_t size, size_class wanted)
+static void prepare_size(swt_nav *nav, uint32_t size, size_class wanted)
 {
     nav_level *level = &nav->level;
     const swt_tile_map map = map_of(nav);
@@ -233,8 +232,23 @@ void swt_prepare_size(swt_nav *nav, uint32_t size, size_class wanted)
     level->sizes[size] = wanted;
 }
 
-ground swt_ground_for(const swt_nav *nav, uint32_t size, float radius)
+static ground ground_of_size(const swt_nav *nav, uint32_t size, float radius)
 {
-    return ground_of_tiles(nav_part(nav, nav->level.sizes[size].terrain), rectangles_of(nav, size),
-                           (float)swt_clearance_for(&nav->level.map, radius));
+    return swt_ground_of_tiles(nav_part(nav, nav->level.sizes[size].terrain),
+                               rectangles_of(nav, size),
+                               (float)swt_clearance_for(&nav->level.map, radius));
 }
+
+static void copy_map(swt_nav *nav, const swt_level *given)
+{
+    nav_level *level = &nav->level;
+    const swt_tile_map map = map_of(nav);
+    if (map.width > 0)
+        memcpy(nav_part(nav, level->tiles), given->map->tiles, (size_t)map.width * map.height);
+    level->walls = offset_in(nav, swt_lay_out_tile_walls(nav_part(nav, level->walls), &map));
+    /* Most agents fit in a tile, and their first order should not wait for this. */
+    prepare_size(nav, 0, class_of_size(level, 0, SWT_ANY_LAYER));
+}
+
+const level_methods swt_tile_level = {read_tiles,    copy_map,     update_map,    give_walls,
+                                      class_of_size, prepare_size, ground_of_size};
