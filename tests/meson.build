@@ -40,7 +40,7 @@ brute_force = {
   'walls': ['walls', 'sliding', 'clearance', 'queries', 'heights', 'rays', 'tile_walls'],
   'grid': ['grid', 'hitting', 'sight'],
   'crowd': ['scenes', 'avoiding'],
-  'nav': ['slots'],
+  'nav': ['on_meshes', 'slots'],
   'routes': ['terrain', 'follow', 'horde', 'field', 'field_oracle', 'field_arrival', 'paths', 'path_oracle', 'path_walks'],
 }
 

@@ -966,6 +966,7 @@ namespace Swarmtick
         public const uint Arrived = 2u;
         public const uint Blocked = 3u;
         public const uint Unreachable = 4u;
+        public const uint OnLink = 5u;
         public const uint Move = 0u;
         public const uint Patrol = 1u;
         public const uint Chase = 2u;
@@ -1856,6 +1857,9 @@ namespace Swarmtick
         /// removed there. Routes that it affects are planned again, and the next step puts out any
         /// agent that is caught inside. Another size or place of map, or other layers or costs, are
         /// <c>ErrorOptions</c>.</summary>
+        /// <remarks><para>With a mesh, <c>area</c> may be null. It takes the doors as they now
+        /// stand, or a mesh that was built again with other obstacles. One that is over half as
+        /// large again as the first may be <c>ErrorMemory</c>.</para></remarks>
         public static SwtStatus NavUpdate(SwtNav* nav, SwtLevel* level, SwtBox* area) =>
             swt_nav_update(nav, level, area);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1881,7 +1885,8 @@ namespace Swarmtick
         /// <remarks><para>wish: moves those that have no order, such as the player's own
         /// unit.</para> <para>goal: is the point that <c>FollowGoal</c> follows.</para> <para>rest:
         /// is only written.</para> <para>walls: are the level's tiles by default. Give your own to
-        /// add thinner ones, with the map.</para></remarks>
+        /// add thinner ones, with the map.</para> <para>mesh: is always the nav's own
+        /// copy.</para></remarks>
         public static SwtStatus NavStep(SwtNav* nav, SwtCrowd* crowd, float dt, long count) =>
             swt_nav_step(nav, crowd, dt, ToSize(count));
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1895,6 +1900,21 @@ namespace Swarmtick
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_in_state(SwtHits* hits, SwtCrowd* crowd, uint state,
             UIntPtr count);
+
+        /// <summary>Gives the index of the link that each agent is on, or <c>None</c>, and the
+        /// share of it that it has gone. Play a jump or a climb by those. Either output may be left
+        /// out.</summary>
+        public static SwtStatus NavLinks(uint* links, SwtOut shares, SwtNav* nav,
+            SwtCrowd* crowd, long count) =>
+            NavLinksPtr(links, &shares, nav, crowd, count);
+        /// <summary><c>NavLinks</c> with each struct by pointer. A null one is
+        /// <c>ErrorNull</c>.</summary>
+        public static SwtStatus NavLinksPtr(uint* links, SwtOut* shares, SwtNav* nav,
+            SwtCrowd* crowd, long count) =>
+            swt_nav_links_ptr(links, shares, nav, crowd, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_nav_links_ptr(uint* links, SwtOut* shares, SwtNav* nav,
+            SwtCrowd* crowd, UIntPtr count);
 
         // swarmtick/path.h
 

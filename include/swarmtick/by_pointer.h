@@ -15,6 +15,7 @@
 #include "large_world.h"
 #include "mesh_queries.h"
 #include "motion.h"
+#include "nav.h"
 #include "path.h"
 #include "quaternion.h"
 #include "random.h"
@@ -145,6 +146,8 @@ SWT_API swt_status swt_move_toward_ptr(const swt_vec_out *position, const swt_ve
                                        const swt_in *max_step, size_t count);
 SWT_API swt_status swt_approach_ptr(const swt_out *value, const swt_in *target,
                                     const swt_in *max_step, size_t count);
+SWT_API swt_status swt_nav_links_ptr(uint32_t *links, const swt_out *shares, const swt_nav *nav,
+                                     const swt_crowd *crowd, size_t count);
 SWT_API swt_status swt_find_paths_ptr(swt_paths *paths, void *scratch, size_t bytes,
                                       const swt_terrain *terrain, const swt_vec_in *from,
                                       const swt_vec_in *to, const swt_path_options *options,

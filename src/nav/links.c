@@ -53,7 +53,7 @@ void swt_ride_link(const nav_call *c, unit *u, const mover *m)
             write_at(c->velocity[a], m->agent, has_landed ? 0 : (to[a] - from[a]) * c->per_second);
         }
     }
-    u->footing = has_landed ? 0 : ON_LINK;
+    u->footing = has_landed ? 0 : ON_A_LINK;
     if (has_landed && u->state == SWT_ON_LINK) {
         u->state = has_somewhere_to_go(u) ? SWT_MOVING : SWT_IDLE;
         u->until_look = 0;

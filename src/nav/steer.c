@@ -228,7 +228,7 @@ INLINE bool steer(const nav_call *c, size_t agent, bool is_turn)
     bool is_in_range = false, needs_review = false;
     if (has_somewhere_to_go(u) && xy_is_finite(m.at) && u->state != SWT_ON_LINK)
         wish = wish_for_task(c, u, &m, is_turn, &is_in_range);
-    if (RARELY(u->state == SWT_ON_LINK || u->footing == ON_LINK)) {
+    if (RARELY(u->state == SWT_ON_LINK || u->footing == ON_A_LINK)) {
         swt_ride_link(c, u, &m);
         wish = (xy){0, 0};
         goal = (xy){NAN, NAN}; /* so that it does not settle where it lands */

@@ -27,6 +27,7 @@ export const MOVING = 1;
 export const ARRIVED = 2;
 export const BLOCKED = 3;
 export const UNREACHABLE = 4;
+export const ON_LINK = 5;
 export const MOVE = 0;
 export const PATROL = 1;
 export const CHASE = 2;
