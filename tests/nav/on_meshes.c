@@ -251,6 +251,36 @@ TEST(everyone_arrives_in_seeded_towns_with_the_same_bits_on_every_backend)
     assert_ok(swt_use_backend(swt_backend_at(0)));
 }
 
+/* Each walks alone, since none meets another. */
+TEST(walks_on_real_meshes_are_nearly_the_shortest)
+{
+    static const char *const names[] = {"nav_test", "dungeon", "undulating", "town"};
+    for (size_t level = 0; level < COUNT_OF(names); level++) {
+        const table trips = mesh_trips_or_skip(names[level]);
+        troop *t = new_troop(mesh_or_skip(names[level]));
+        t->crowd.layers = swt_all_bits(1);
+        t->crowd.meets = swt_all_bits(2);
+        for (uint32_t i = 0; i < trips.rows; i++) {
+            const float *trip = trips.cells + i * trips.columns, *goal = trip + TRIP_GOAL;
+            memcpy(t->at[t->count++], trip + TRIP_START, sizeof *t->at);
+            assert_ok(swt_nav_order(t->nav, &t->crowd, ORDER(.goal = swt_point3(goal[0], goal[1], goal[2])), &i, 1));
+        }
+        play_out(t, 300);
+        double walked = 0, shortest = 0, worst = 0;
+        for (size_t i = 0; i < t->count; i++) {
+            const float *trip = trips.cells + i * trips.columns, length = trip[TRIP_SHORTEST];
+            assert_int_equal(t->agents[i].state, length < 0 ? SWT_UNREACHABLE : SWT_ARRIVED);
+            if (length < 0)
+                continue;
+            assert_near(hypot(t->at[i][0] - trip[TRIP_GOAL], t->at[i][2] - trip[TRIP_GOAL + 2]), 0, 0.05);
+            walked += t->walked[i], shortest += length;
+            worst = fmax(t->walked[i] / (length + 1), worst);
+        }
+        print_message("%s: %.3f of the shortest, and at worst %.2f\n", names[level], walked / shortest, worst);
+        assert_near(walked / shortest, 1, 0.05);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +291,7 @@ int main(void)
         cmocka_unit_test(a_chaser_is_not_in_range_of_one_overhead),
         cmocka_unit_test(a_formation_stays_on_the_floor_of_its_goal),
         cmocka_unit_test(a_mesh_that_is_built_again_with_an_obstacle_is_gone_round),
+        cmocka_unit_test(walks_on_real_meshes_are_nearly_the_shortest),
         cmocka_unit_test(points_of_the_wrong_dimension_are_refused),
         cmocka_unit_test(everyone_arrives_in_seeded_towns_with_the_same_bits_on_every_backend),
     };

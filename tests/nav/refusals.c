@@ -146,7 +146,7 @@ TEST(a_bad_step_is_refused)
     swt_hits hits = {0};
     assert_refused(swt_in_state(NULL, &g->crowd, SWT_IDLE, UNITS), SWT_ERROR_NULL);
     assert_refused(swt_in_state(&hits, NULL, SWT_IDLE, UNITS), SWT_ERROR_NULL);
-    assert_refused(swt_in_state(&hits, &g->crowd, SWT_UNREACHABLE + 1, UNITS), SWT_ERROR_OPTIONS);
+    assert_refused(swt_in_state(&hits, &g->crowd, SWT_ON_LINK + 1, UNITS), SWT_ERROR_OPTIONS);
 
     const float no_time[] = {0, -1, NAN};
     for (size_t i = 0; i < COUNT_OF(no_time); i++)
