@@ -236,7 +236,11 @@ TEST(an_agent_with_one_spoilt_word_is_idle)
         u->agent.inner[trial / 3] ^= trial % 3 == 0   ? 1
                                      : trial % 3 == 1 ? 1u << random_below(&r, 32)
                                                       : (uint32_t)random_bits(&r) | 1;
-        assert_only_it_is_idle(g, u);
+        /* The last is only the crowd's hint of where it stands on a mesh. */
+        if (trial / 3 + 1 == COUNT_OF(u->agent.inner))
+            assert_others_arrive(g, UNITS);
+        else
+            assert_only_it_is_idle(g, u);
     }
 }
 
