@@ -385,6 +385,14 @@ swt_status swt_approach_ptr(const swt_out *value, const swt_in *target, const sw
     return swt_approach(*value, *target, *max_step, count);
 }
 
+swt_status swt_nav_links_ptr(uint32_t *links, const swt_out *shares, const swt_nav *nav,
+                             const swt_crowd *crowd, size_t count)
+{
+    if (!shares)
+        return SWT_ERROR_NULL;
+    return swt_nav_links(links, *shares, nav, crowd, count);
+}
+
 swt_status swt_find_paths_ptr(swt_paths *paths, void *scratch, size_t bytes,
                               const swt_terrain *terrain, const swt_vec_in *from,
                               const swt_vec_in *to, const swt_path_options *options, size_t count)

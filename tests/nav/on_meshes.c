@@ -37,7 +37,8 @@ static void add(troop *t, size_t count, float x, float y, float z)
 {
     for (size_t i = 0; i < count; i++) {
         const size_t row = i / 5;
-        memcpy(t->at[t->count++], (float[]){x + 0.7f * (float)(i % 5), y, z + 0.7f * (float)row}, sizeof *t->at);
+        memcpy(t->at[t->count++], (float[]){x + 0.7f * (float)(i % 5), y, z + 0.7f * (float)row},
+               sizeof *t->at);
     }
 }
 
@@ -67,7 +68,8 @@ static void play_out(troop *t, int seconds)
     for (int tick = 0; step(t) > 0; tick++)
         for (size_t i = 0; tick == seconds * TICKS_A_SECOND && i < t->count; i++)
             if (t->agents[i].state % 2 == 1)
-                fail_msg("%zu has state %u at (%g, %g, %g)", i, t->agents[i].state, t->at[i][0], t->at[i][1], t->at[i][2]);
+                fail_msg("%zu has state %u at (%g, %g, %g)", i, t->agents[i].state, t->at[i][0],
+                         t->at[i][1], t->at[i][2]);
 }
 
 static void assert_all_end(const troop *t, uint32_t state, float x, float y, float z, double within)
@@ -79,20 +81,23 @@ static void assert_all_end(const troop *t, uint32_t state, float x, float y, flo
     }
 }
 
-/* A hall of 30 by 20 at height 0. A ramp outside its far end climbs to a loft at height 4, which lies
-   over the hall. The ramp is door 1. */
+/* A hall of 30 by 20 at height 0. A ramp outside its far end climbs to a loft at height 4, which
+   lies over the hall. The ramp is door 1. */
 static swt_polygons house(const swt_link *links, size_t link_count)
 {
     static const float vertices[][3] = {
-        {0, 0, 0},  {30, 0, 0},  {30, 0, 4},  {30, 0, 20}, {0, 0, 20},  {40, 2, 0},  {40, 2, 4},
-        {44, 2, 0}, {44, 2, 12}, {40, 2, 12}, {40, 2, 8},  {30, 4, 8},  {30, 4, 12}, {5, 4, 4},
-        {30, 4, 4}, {30, 4, 16}, {5, 4, 16}};
-    static const uint32_t corners[] = {0, 1, 2, 3, 4, 1, 5, 6, 2, 5, 7, 8, 9, 10, 6, 10, 9, 12, 11, 13, 14, 11, 12, 15, 16};
+        {0, 0, 0},   {30, 0, 0}, {30, 0, 4},  {30, 0, 20}, {0, 0, 20}, {40, 2, 0},
+        {40, 2, 4},  {44, 2, 0}, {44, 2, 12}, {40, 2, 12}, {40, 2, 8}, {30, 4, 8},
+        {30, 4, 12}, {5, 4, 4},  {30, 4, 4},  {30, 4, 16}, {5, 4, 16}};
+    static const uint32_t corners[] = {0,  1, 2,  3, 4,  1,  5,  6,  2,  5,  7,  8, 9,
+                                       10, 6, 10, 9, 12, 11, 13, 14, 11, 12, 15, 16};
     static const uint8_t sides[] = {5, 4, 6, 4, 6};
     static const uint32_t doors[] = {0, 1, 0, 0, 0};
-    return (swt_polygons){sizeof(swt_polygons), swt_packed_xyz(vertices[0]), COUNT_OF(vertices), corners,
-                          COUNT_OF(corners), sides, COUNT_OF(sides), .doors = doors, .links = links,
-                          .link_count = link_count};
+    return (swt_polygons){sizeof(swt_polygons), swt_packed_xyz(vertices[0]),
+                          COUNT_OF(vertices),   corners,
+                          COUNT_OF(corners),    sides,
+                          COUNT_OF(sides),      .doors = doors,
+                          .links = links,       .link_count = link_count};
 }
 
 static void set_door(troop *t, void *block, uint32_t door, uint32_t layers)
@@ -150,7 +155,8 @@ TEST(a_drop_leads_only_down_and_a_ladder_both_ways)
 
 TEST(one_on_a_link_is_reported_and_lands_whatever_it_is_ordered)
 {
-    const swt_link links[] = {{25, 4, 15, 25, 0, 18, .cost = 100}, {6, 4, 10, 3, 0, 10, .one_way = 1}};
+    const swt_link links[] = {{25, 4, 15, 25, 0, 18, .cost = 100},
+                              {6, 4, 10, 3, 0, 10, .one_way = 1}};
     const swt_polygons polygons = house(links, 2);
     troop *t = new_troop(build_mesh(&test_memory, &polygons, NULL));
     add(t, 1, 9, 4, 10);
@@ -174,7 +180,9 @@ TEST(a_chaser_is_not_in_range_of_one_overhead)
     troop *t = new_troop(build_mesh(&test_memory, &polygons, NULL));
     add(t, 1, 15, 0, 10);
     add(t, 1, 15, 4, 10.5f);
-    assert_ok(swt_nav_order(t->nav, &t->crowd, ORDER(.kind = SWT_CHASE, .target = swt_all_bits(1), .range = swt_all(1)), NULL, 1));
+    assert_ok(swt_nav_order(
+        t->nav, &t->crowd, ORDER(.kind = SWT_CHASE, .target = swt_all_bits(1), .range = swt_all(1)),
+        NULL, 1));
     play_out(t, 30);
     t->count = 1;
     assert_all_end(t, SWT_ARRIVED, 15, 4, 10.5f, 1.01);
@@ -185,7 +193,10 @@ TEST(a_formation_stays_on_the_floor_of_its_goal)
     const swt_polygons polygons = house(NULL, 0);
     troop *t = new_troop(build_mesh(&test_memory, &polygons, NULL));
     add(t, 30, 20, 0, 3);
-    assert_ok(swt_nav_order(t->nav, &t->crowd, ORDER(.goal = swt_point3(12, 4, 10), .formation = SWT_FORMATION_LINE, .facing_x = -1, .marches = 1), NULL, t->count));
+    assert_ok(swt_nav_order(t->nav, &t->crowd,
+                            ORDER(.goal = swt_point3(12, 4, 10), .formation = SWT_FORMATION_LINE,
+                                  .facing_x = -1, .marches = 1),
+                            NULL, t->count));
     play_out(t, 60);
     assert_all_end(t, SWT_ARRIVED, 12, 4, 10, 6.1);
 }
@@ -210,7 +221,8 @@ TEST(points_of_the_wrong_dimension_are_refused)
 {
     const swt_polygons polygons = house(NULL, 0);
     troop *t = new_troop(build_mesh(&test_memory, &polygons, NULL));
-    assert_int_equal(swt_nav_order(t->nav, &t->crowd, ORDER(.goal = swt_point(1, 1)), NULL, 1), SWT_ERROR_MISSING_Z);
+    assert_int_equal(swt_nav_order(t->nav, &t->crowd, ORDER(.goal = swt_point(1, 1)), NULL, 1),
+                     SWT_ERROR_MISSING_Z);
     t->crowd.position.z = (swt_out){0};
     assert_int_equal(swt_nav_step(t->nav, &t->crowd, 1, 1), SWT_ERROR_MISSING_Z);
     t->level.map = &(swt_tile_map){.size = sizeof(swt_tile_map)};
@@ -225,10 +237,17 @@ static troop *town_game(uint64_t seed)
     troop *t = new_troop(build_mesh(&test_memory, &polygons, NULL));
     float goals[120][3];
     for (t->count = 0; t->count < 120; t->count++) {
-        memcpy(t->at[t->count], vertex_of(&polygons, random_below(&r, (uint32_t)polygons.vertex_count)), sizeof *goals);
-        memcpy(goals[t->count], t->count % 20 ? goals[t->count - 1] : vertex_of(&polygons, random_below(&r, (uint32_t)polygons.vertex_count)), sizeof *goals);
+        memcpy(t->at[t->count],
+               vertex_of(&polygons, random_below(&r, (uint32_t)polygons.vertex_count)),
+               sizeof *goals);
+        memcpy(goals[t->count],
+               t->count % 20
+                   ? goals[t->count - 1]
+                   : vertex_of(&polygons, random_below(&r, (uint32_t)polygons.vertex_count)),
+               sizeof *goals);
     }
-    assert_ok(swt_nav_order(t->nav, &t->crowd, ORDER(.goal = swt_packed_xyz(goals[0])), NULL, t->count));
+    assert_ok(
+        swt_nav_order(t->nav, &t->crowd, ORDER(.goal = swt_packed_xyz(goals[0])), NULL, t->count));
     play_out(t, 150);
     for (size_t i = 0; i < t->count; i++) {
         assert_int_equal(t->agents[i].state, SWT_ARRIVED);
@@ -263,7 +282,8 @@ TEST(walks_on_real_meshes_are_nearly_the_shortest)
         for (uint32_t i = 0; i < trips.rows; i++) {
             const float *trip = trips.cells + i * trips.columns, *goal = trip + TRIP_GOAL;
             memcpy(t->at[t->count++], trip + TRIP_START, sizeof *t->at);
-            assert_ok(swt_nav_order(t->nav, &t->crowd, ORDER(.goal = swt_point3(goal[0], goal[1], goal[2])), &i, 1));
+            assert_ok(swt_nav_order(t->nav, &t->crowd,
+                                    ORDER(.goal = swt_point3(goal[0], goal[1], goal[2])), &i, 1));
         }
         play_out(t, 300);
         double walked = 0, shortest = 0, worst = 0;
@@ -272,11 +292,13 @@ TEST(walks_on_real_meshes_are_nearly_the_shortest)
             assert_int_equal(t->agents[i].state, length < 0 ? SWT_UNREACHABLE : SWT_ARRIVED);
             if (length < 0)
                 continue;
-            assert_near(hypot(t->at[i][0] - trip[TRIP_GOAL], t->at[i][2] - trip[TRIP_GOAL + 2]), 0, 0.05);
+            assert_near(hypot(t->at[i][0] - trip[TRIP_GOAL], t->at[i][2] - trip[TRIP_GOAL + 2]), 0,
+                        0.05);
             walked += t->walked[i], shortest += length;
             worst = fmax(t->walked[i] / (length + 1), worst);
         }
-        print_message("%s: %.3f of the shortest, and at worst %.2f\n", names[level], walked / shortest, worst);
+        print_message("%s: %.3f of the shortest, and at worst %.2f\n", names[level],
+                      walked / shortest, worst);
         assert_near(walked / shortest, 1, 0.05);
     }
 }

@@ -520,6 +520,7 @@ export interface Exports {
     swt_nav_order(nav: number, crowd: number, order: number, who: number, count: number): number;
     swt_nav_step(nav: number, crowd: number, dt: number, count: number): number;
     swt_in_state(hits: number, crowd: number, state: number, count: number): number;
+    swt_nav_links(links: number, shares: number, nav: number, crowd: number, count: number): number;
     swt_paths_bytes(terrain: number, options: number): number;
     swt_find_paths(
         paths: number,
