@@ -10,6 +10,48 @@
 
 enum { ALL_LANES = (1 << LANES) - 1, MOST_ROUNDS = 32 };
 
+/* A face is four records of four words. */
+enum { FACE_WORDS = sizeof(mesh_face) / sizeof(float), XS = 0, YS = 4, ACROSS = 8, PLANE = 12 };
+
+/* A face and a point in each lane. */
+typedef struct face_lanes {
+    lanes x[3], y[3], at_x, at_y;
+    lanes side[3]; /* side_of each edge, in floats */
+    int_lanes layers;
+} face_lanes;
+
+INLINE void load_of_faces(lanes field[4], const swt_mesh *m, unsigned record, const uint32_t *faces)
+{
+    load_records(field, (const float *)faces_of(m) + record, FACE_WORDS, faces);
+}
+
+INLINE face_lanes faces_from(const swt_mesh *m, const uint32_t *faces, lanes x, lanes y)
+{
+    lanes xs[4], ys[4];
+    load_of_faces(xs, m, XS, faces);
+    load_of_faces(ys, m, YS, faces);
+    face_lanes f = {{xs[0], xs[1], xs[2]}, {ys[0], ys[1], ys[2]}, x, y, .layers = bits_of(xs[3])};
+    UNROLL
+    for (unsigned i = 0; i < 3; i++) {
+        const unsigned j = next_corner(i);
+        f.side[i] = sub(mul(sub(xs[i], x), sub(ys[j], y)), mul(sub(ys[i], y), sub(xs[j], x)));
+    }
+    return f;
+}
+
+/* Then the face certainly holds the point. */
+INLINE flags is_well_inside(const face_lanes *f)
+{
+    const lanes zero = splat(0);
+    return both(both(greater(f->side[0], zero), greater(f->side[1], zero)),
+                greater(f->side[2], zero));
+}
+
+INLINE flags may_be_inside(const face_lanes *f)
+{
+    return greater_equal(minimum(minimum(f->side[0], f->side[1]), f->side[2]), splat(0));
+}
+
 INLINE unsigned lanes_of(uint64_t which, unsigned first)
 {
     return (unsigned)(which >> first) & ALL_LANES;
@@ -47,6 +89,8 @@ INLINE lanes ground_heights(const swt_mesh *m, const uint32_t *faces, const face
 INLINE uint64_t confirm_hints(const swt_mesh *m, mesh_movers *b, uint64_t which, bool has_layers)
 {
     uint64_t confirmed = 0;
+    for (uint64_t rest = m->has_z ? 0 : which; rest; rest &= rest - 1)
+        b->height[lowest_bit(rest)] = 0;
     for (unsigned i = 0; i < MESH_BLOCK; i += LANES) {
         const int_lanes hint = int_load(b->face + i);
         const flags is_face =
@@ -62,37 +106,132 @@ INLINE uint64_t confirm_hints(const swt_mesh *m, mesh_movers *b, uint64_t which,
             is_right = but_not(is_right, share_a_bit(f.layers, int_load(b->layers + i)));
         const lanes given = load(b->height + i);
         const lanes ground = ground_heights(m, faces, &f, b->x + i, b->y + i, is_right);
-        if (m->has_z)
-            is_right =
-                both(is_right, less_equal(magnitude(sub(ground, given)), splat(floor_reach(m))));
+        is_right = both(is_right, less_equal(magnitude(sub(ground, given)), splat(floor_reach(m))));
         store(b->height + i, pick(is_right, ground, given));
         confirmed |= (uint64_t)bits_of_flags(is_right) << i;
     }
     return confirmed;
 }
 
-INLINE bool is_on_hint(const swt_mesh *m, uint32_t hint, xy at, float height)
+/* Movers, each with a face. One may be listed many times. */
+typedef struct candidates {
+    uint32_t mover[MESH_BLOCK * MOST_CELL_FACES + MAX_WIDTH],
+        face[MESH_BLOCK * MOST_CELL_FACES + MAX_WIDTH];
+    unsigned count;
+} candidates;
+
+enum { IS_DOUBTFUL = MESH_BLOCK }; /* added to a candidate's mover */
+
+/* cell_along. */
+INLINE lanes cells_along(const mesh_index *index, lanes distance, uint32_t count)
 {
-    return hint < m->face_count && face_holds(&faces_of(m)[hint], at) &&
-           fabsf(ground_height(m, hint, at) - height) <= floor_reach(m);
+    const lanes cells = maximum(mul(distance, splat(index->cells_per_unit)), splat(0));
+    return from_int(to_int(minimum(cells, splat((float)(count - 1)))));
+}
+
+/* Lists the faces of each point's cell. Returns the points whose cells are crowded. */
+INLINE uint64_t list_candidates(candidates *c, const swt_mesh *m, const mesh_movers *b,
+                                uint64_t which)
+{
+    const mesh_index *index = index_of(m);
+    uint32_t cell_of[MESH_BLOCK];
+    for (unsigned i = 0; i < MESH_BLOCK; i += LANES) {
+        const lanes x = cells_along(index, sub(load(b->x + i), splat(m->low.x)), index->columns);
+        const lanes y = cells_along(index, sub(load(b->y + i), splat(m->low.y)), index->rows);
+        int_store(cell_of + i, to_int(mul_add(y, splat((float)index->columns), x)));
+    }
+    const uint32_t *cells = mesh_part(m, index->cells), *lists = mesh_part(m, index->lists);
+    uint64_t crowded = 0;
+    unsigned count = 0;
+    for (; which; which &= which - 1) {
+        const uint32_t i = lowest_bit(which), cell = cells[cell_of[i]];
+        if (RARELY(cell == CROWDED_CELL)) {
+            crowded |= (uint64_t)1 << i;
+            continue;
+        }
+        unsigned n = 0;
+        do {
+            int_store(c->face + count + n, int_load(lists + (cell >> CELL_COUNT_BITS) + n));
+            int_store(c->mover + count + n, int_splat(i));
+        } while ((n += LANES) < (cell & MOST_CELL_FACES));
+        count += cell & MOST_CELL_FACES;
+    }
+    c->count = count;
+    return crowded;
+}
+
+/* Keeps the candidates that may hold their points. */
+INLINE void sift_candidates(candidates *c, const swt_mesh *m, const mesh_movers *b)
+{
+    int_store(c->mover + c->count, int_splat(0));
+    int_store(c->face + c->count, int_splat(0));
+    unsigned kept = 0;
+    for (unsigned n = 0; n < c->count; n += LANES) {
+        const uint32_t *movers = c->mover + n;
+        const face_lanes f = faces_from(m, c->face + n, load_indexed(b->x, 1, movers),
+                                        load_indexed(b->y, 1, movers));
+        const flags is_listed = int_less(counted_up(int_splat(0), n), int_splat(c->count));
+        const unsigned bits = bits_of_flags(both(is_listed, may_be_inside(&f)));
+        const int_lanes doubt = int_pick(is_well_inside(&f), int_splat(0), int_splat(IS_DOUBTFUL));
+        int_store(c->mover + kept, int_compressed(bits, int_add(int_load(movers), doubt)));
+        int_store(c->face + kept, int_compressed(bits, int_load(c->face + n)));
+        kept += count_lanes(bits);
+    }
+    c->count = kept;
+}
+
+/* The answers of nearest_floor, with each face under the bits of its squared distance. */
+typedef struct floors {
+    uint64_t rank[MESH_BLOCK];
+    float height[MESH_BLOCK];
+} floors;
+
+static void find_floors(floors *best, const swt_mesh *m, const mesh_movers *b, uint64_t which)
+{
+    candidates c;
+    uint64_t crowded = list_candidates(&c, m, b, which);
+    sift_candidates(&c, m, b);
+    memset(best->rank, 0xFF, sizeof best->rank);
+    memcpy(best->height, b->height, sizeof best->height);
+    for (unsigned n = 0; n < c.count; n++) {
+        const uint32_t i = c.mover[n] % MESH_BLOCK, face = c.face[n];
+        const xy at = {b->x[i], b->y[i]};
+        if (RARELY(c.mover[n] & IS_DOUBTFUL) && !face_holds(&faces_of(m)[face], at))
+            continue;
+        const float heights[2] = {best->height[i], ground_height(m, face, at)};
+        const float rise = heights[1] - b->height[i];
+        const uint64_t rank = (uint64_t)bits_of_float(rise * rise) << 32 | face;
+        best->height[i] = heights[rank < best->rank[i]];
+        best->rank[i] = rank < best->rank[i] ? rank : best->rank[i];
+    }
+    for (; crowded; crowded &= crowded - 1) {
+        const unsigned i = lowest_bit(crowded);
+        const nearest floor = nearest_floor_in_tree(m, (xy){b->x[i], b->y[i]}, b->height[i]);
+        best->rank[i] = floor.point.face;
+        best->height[i] = floor.height;
+    }
 }
 
 /* A point on an edge of its hint stays in it. */
-INLINE nearest floor_of_mover(const swt_mesh *m, const mesh_movers *b, unsigned i)
+INLINE nearest floor_of_mover(const swt_mesh *m, const mesh_movers *b, const floors *found,
+                              unsigned i)
 {
     const xy at = {b->x[i], b->y[i]};
-    const float height = m->has_z ? b->height[i] : 0;
-    if (RARELY(is_on_hint(m, b->face[i], at, height)))
+    if (RARELY(b->face[i] != (uint32_t)found->rank[i] &&
+               is_on_hint(m, b->face[i], at, b->height[i])))
         return (nearest){{at, b->face[i]}, ground_height(m, b->face[i], at), 0};
-    return nearest_floor(m, at, height);
+    return (nearest){{at, (uint32_t)found->rank[i]}, found->height[i], 0};
 }
 
 uint64_t OF_BACKEND(locate_on_mesh)(const swt_mesh *m, mesh_movers *b, uint64_t which)
 {
     uint64_t found = confirm_hints(m, b, which, false);
-    for (which &= ~found; which; which &= which - 1) {
+    floors nearest_floors;
+    if ((which &= ~found) != 0)
+        find_floors(&nearest_floors, m, b, which);
+    for (; which; which &= which - 1) {
         const unsigned i = lowest_bit(which);
-        const nearest floor = floor_of_mover(m, b, i);
+        const nearest floor = floor_of_mover(m, b, &nearest_floors, i);
         b->face[i] = floor.point.face;
         b->height[i] = floor.height;
         found |= (uint64_t)(floor.point.face != NO_FACE) << i;
@@ -112,9 +251,12 @@ INLINE void place(const swt_mesh *m, mesh_movers *b, unsigned i, surface_point p
 uint64_t OF_BACKEND(stand_on_mesh)(const swt_mesh *m, mesh_movers *b, uint64_t which)
 {
     uint64_t found = confirm_hints(m, b, which, true);
-    for (which &= ~found; which; which &= which - 1) {
+    floors nearest_floors;
+    if ((which &= ~found) != 0)
+        find_floors(&nearest_floors, m, b, which);
+    for (; which; which &= which - 1) {
         const unsigned i = lowest_bit(which);
-        const nearest floor = floor_of_mover(m, b, i);
+        const nearest floor = floor_of_mover(m, b, &nearest_floors, i);
         if (is_open_face(m, floor.point.face, b->layers[i]) &&
             fabsf(floor.height - b->height[i]) <= floor_reach(m)) {
             b->face[i] = floor.point.face;

@@ -45,7 +45,7 @@ surface_edge swt_nearest_edge(const swt_mesh *m, surface_point from, float reach
     edge_search best = {from, layers, limit, {0, 0}};
     consider_edges(&best, m, from.face);
     tree_search s;
-    for (start_search(&s, m, from.at, 0, FOR_EDGES); find_next_leaf(&s, best.distance_squared);)
+    for (start_search(&s, m, from.at, 0, FOR_EDGES); swt_find_next_leaf(&s, best.distance_squared);)
         for (; s.face < s.end; s.face++)
             consider_edges(&best, m, *s.face);
     const bool is_found = best.distance_squared < limit;

@@ -7,7 +7,7 @@
 enum {
     CELLS_PER_FACE = 4,
     LISTED_PER_FACE = 20,
-    MOST_CELLS_ACROSS = 4096,
+    MOST_CELLS_ACROSS = 4000, /* so that a float holds the number of any cell */
     MOST_LISTED = 1 << (31 - CELL_COUNT_BITS),
 };
 
@@ -32,7 +32,7 @@ static uint64_t most_listed(uint64_t face_count)
 uint64_t swt_mesh_index_bytes(uint64_t face_count)
 {
     return sizeof(mesh_index) + sizeof(double) * (face_count + 1) +
-           ((uint64_t)(sizeof(face_box) + 2 * sizeof(bool)) << (depth_for(face_count) + 1)) +
+           ((uint64_t)(sizeof(face_box) + sizeof(uint32_t)) << (depth_for(face_count) + 1)) +
            sizeof(uint32_t) *
                (face_count + most_cells(face_count) + most_listed(face_count) + MAX_WIDTH);
 }
@@ -167,7 +167,7 @@ static void build_tree(const swt_mesh *m, face_box *boxes, uint32_t depth, keyed
                 split_at(own, first_of_box(m, level + 1, 2 * n + 1) - first, count);
             }
             face_box *box = &boxes[(1u << level) + n];
-            *box = box_round(m, own.faces, count);
+            *box = (depth - level) % LEVELS_A_STEP ? empty_box : box_round(m, own.faces, count);
             for (uint32_t i = 0; i < count && level == depth; i++)
                 bound_heights(m, box, own.faces[i]);
         }
@@ -183,11 +183,11 @@ static bool may_be_closed(const swt_mesh *m, uint32_t face)
     return !area || area->layers || area->door;
 }
 
-static void mark_ends(const swt_mesh *m, bool *may_end)
+static void mark_ends(const swt_mesh *m, uint32_t *may_end)
 {
     const uint32_t depth = index_of(m)->depth, first_leaf = 1u << depth;
     const uint32_t *faces = mesh_part(m, index_of(m)->leaf_faces);
-    memset(may_end, 0, 2 * sizeof *may_end << (depth + 1));
+    memset(may_end, 0, sizeof *may_end << (depth + 1));
     for (uint32_t n = 0; n < first_leaf; n++)
         for (uint32_t i = first_of_box(m, depth, n); i < first_of_box(m, depth, n + 1); i++)
             for (unsigned edge = 0; edge < 3; edge++)
@@ -300,14 +300,14 @@ size_t swt_index_mesh(swt_mesh *m, void *memory)
         (m->index + sizeof *index + sizeof(double) - 1) / sizeof(double) * sizeof(double);
     index->boxes = index->sizes + sizeof(double) * m->face_count;
     index->may_end = index->boxes + (sizeof(face_box) << (index->depth + 1));
-    index->leaf_faces = index->may_end + (2 * sizeof(bool) << (index->depth + 1));
+    index->leaf_faces = index->may_end + (sizeof(uint32_t) << (index->depth + 1));
     index->cells = index->leaf_faces + sizeof(uint32_t) * m->face_count;
 
     /* The keys borrow the room of the sizes. */
     void *const sizes = base + index->sizes;
     build_tree(m, (void *)(base + index->boxes), index->depth,
                (keyed_faces){(void *)(base + index->leaf_faces), sizes});
-    mark_ends(m, (bool *)(base + index->may_end));
+    mark_ends(m, (void *)(base + index->may_end));
     double total = 0;
     for (uint32_t face = 0; face < m->face_count; face++) {
         total += twice_area_of(&faces_of(m)[face]);

@@ -1,8 +1,9 @@
 /* The index of a mesh's faces, which has two parts.
  *
  * A bounding volume hierarchy answers every search. It is a complete binary tree, split at medians
- * and stored as a heap. Its boxes turn on the ground plane to fit long thin faces, and bound
- * heights too, so neither uneven faces nor many floors make it slow.
+ * and stored as a heap, of which only every third level has boxes, so that each has eight children.
+ * Its boxes turn on the ground plane to fit long thin faces, and bound heights too, so neither
+ * uneven faces nor many floors make it slow.
  *
  * A uniform grid is the short cut for finding the faces over a point. A cell lists every face that
  * touches it, in ascending order, unless they are too many. Then the tree is asked.
@@ -12,7 +13,13 @@
 
 #include "mesh/surface/face.h"
 
-enum { LEAF_FACES = 4, MOST_TREE_DEPTH = 30, MOST_CELL_FACES = 15, CELL_COUNT_BITS = 4 };
+enum {
+    LEAF_FACES = 4,
+    MOST_TREE_DEPTH = 30,
+    LEVELS_A_STEP = 3,
+    MOST_CHILDREN = 1 << LEVELS_A_STEP
+};
+enum { MOST_CELL_FACES = 15, CELL_COUNT_BITS = 4 };
 
 #define CROWDED_CELL UINT32_MAX
 

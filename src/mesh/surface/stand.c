@@ -2,6 +2,23 @@
 #include "mesh/surface.h"
 #include "mesh/surface/floor.h"
 
+static nearest nearest_floor(const swt_mesh *m, xy at, float height)
+{
+    nearest best = none_near(at, height);
+    if (!(at.x >= m->low.x && at.x <= m->high.x && at.y >= m->low.y && at.y <= m->high.y))
+        return best;
+    const mesh_index *index = index_of(m);
+    const uint32_t *cells = mesh_part(m, index->cells), *lists = mesh_part(m, index->lists);
+    const uint32_t cell = cells[cell_along(index, at.y - m->low.y, index->rows) * index->columns +
+                                cell_along(index, at.x - m->low.x, index->columns)];
+    if (cell == CROWDED_CELL)
+        return nearest_floor_in_tree(m, at, height);
+    const uint32_t *list = lists + (cell >> CELL_COUNT_BITS), count = cell & MOST_CELL_FACES;
+    for (unsigned i = 0; i < count; i++)
+        consider_floor(&best, m, list[i], at, height);
+    return best;
+}
+
 uint32_t swt_face_at(const swt_mesh *m, xy at, float height)
 {
     return nearest_floor(m, at, m->has_z ? height : 0).point.face;
@@ -25,7 +42,7 @@ static surface_point nearest_open_point(const swt_mesh *m, const admission *a, x
 {
     nearest best = none_near(at, height);
     tree_search s;
-    for (start_search(&s, m, at, height, IN_SPACE); find_next_leaf(&s, best.distance_squared);)
+    for (start_search(&s, m, at, height, IN_SPACE); swt_find_next_leaf(&s, best.distance_squared);)
         for (; s.face < s.end; s.face++) {
             if (!admits(m, a, *s.face))
                 continue;
@@ -47,8 +64,7 @@ surface_point swt_stand_on_mesh(const swt_mesh *m, xy at, float height, uint32_t
     const admission a = {layers, accepts, context};
     const float reach = floor_reach(m);
     height = m->has_z ? height : 0;
-    if (hint < m->face_count && admits(m, &a, hint) && face_holds(&faces_of(m)[hint], at) &&
-        fabsf(ground_height(m, hint, at) - height) <= reach)
+    if (is_on_hint(m, hint, at, height) && admits(m, &a, hint))
         return (surface_point){at, hint};
     const nearest floor = nearest_floor(m, at, height);
     if (admits(m, &a, floor.point.face) && fabsf(floor.height - height) <= reach)
