@@ -57,10 +57,17 @@ INLINE unsigned lanes_of(uint64_t which, unsigned first)
     return (unsigned)(which >> first) & ALL_LANES;
 }
 
-/* The lanes that are not wanted get face 0. */
-INLINE void take_faces(uint32_t safe[LANES], int_lanes faces, flags wanted)
+/* Copies a block's faces, with face 0 for any that is no face. Returns the real ones. Apart from
+   the loops that load the faces, it lets those loads start early. */
+INLINE uint64_t take_faces(uint32_t safe[MESH_BLOCK], const swt_mesh *m, const mesh_movers *b)
 {
-    int_store(safe, int_only_if(wanted, faces));
+    flags is_face[MESH_BLOCK / LANES];
+    for (unsigned i = 0; i < MESH_BLOCK; i += LANES) {
+        const int_lanes face = int_load(b->face + i);
+        is_face[i / LANES] = both(int_less(int_splat(NO_FACE), face), int_less(face, int_splat(m->face_count)));
+        int_store(safe + i, int_only_if(is_face[i / LANES], face));
+    }
+    return word_of_flags(is_face);
 }
 
 /* height_of_plane, at the points that the faces were taken from. */
@@ -91,17 +98,14 @@ INLINE uint64_t confirm_hints(const swt_mesh *m, mesh_movers *b, uint64_t which,
     uint64_t confirmed = 0;
     for (uint64_t rest = m->has_z ? 0 : which; rest; rest &= rest - 1)
         b->height[lowest_bit(rest)] = 0;
+    uint32_t hints[MESH_BLOCK];
+    which &= take_faces(hints, m, b);
     for (unsigned i = 0; i < MESH_BLOCK; i += LANES) {
-        const int_lanes hint = int_load(b->face + i);
-        const flags is_face =
-            both(int_less(int_splat(NO_FACE), hint), int_less(hint, int_splat(m->face_count)));
-        flags is_right = both(flags_from_bits(lanes_of(which, i)), is_face);
-        if (!any(is_right))
+        if (!lanes_of(which, i))
             continue;
-        uint32_t faces[LANES];
-        take_faces(faces, hint, is_right);
+        const uint32_t *faces = hints + i;
         const face_lanes f = faces_from(m, faces, load(b->x + i), load(b->y + i));
-        is_right = both(is_right, is_well_inside(&f));
+        flags is_right = both(flags_from_bits(lanes_of(which, i)), is_well_inside(&f));
         if (has_layers)
             is_right = but_not(is_right, share_a_bit(f.layers, int_load(b->layers + i)));
         const lanes given = load(b->height + i);
@@ -285,27 +289,27 @@ INLINE void enlist(walkers *list, flags which, int_lanes movers, int_lanes faces
     list->count += count_lanes(bits);
 }
 
-/* Ends the moves that stay within their faces, which are most. Lists and returns the others. */
-INLINE uint64_t move_within_faces(const swt_mesh *m, mesh_movers *b, uint64_t which,
-                                  walkers *leaving)
+/* Ends the moves that stay within their faces, which are most, and returns them. */
+INLINE uint64_t move_within_faces(const swt_mesh *m, mesh_movers *b, uint64_t which)
 {
+    uint64_t ended = 0;
+    uint32_t all_faces[MESH_BLOCK];
+    take_faces(all_faces, m, b);
     for (unsigned i = 0; i < MESH_BLOCK; i += LANES) {
         if (!lanes_of(which, i))
             continue;
         const flags wanted = flags_from_bits(lanes_of(which, i));
         const lanes x = load(b->to_x + i), y = load(b->to_y + i);
-        uint32_t faces[LANES];
-        take_faces(faces, int_load(b->face + i), wanted);
+        const uint32_t *faces = all_faces + i;
         const face_lanes f = faces_from(m, faces, x, y);
         const flags stays = both(wanted, is_well_inside(&f));
         const lanes ground = ground_heights(m, faces, &f, b->to_x + i, b->to_y + i, stays);
         store(b->x + i, pick(stays, x, load(b->x + i)));
         store(b->y + i, pick(stays, y, load(b->y + i)));
         store(b->height + i, pick(stays, ground, load(b->height + i)));
-        enlist(leaving, but_not(wanted, stays), counted_up(int_splat(0), i), int_load(faces));
-        which &= ~((uint64_t)bits_of_flags(stays) << i);
+        ended |= (uint64_t)bits_of_flags(stays) << i;
     }
-    return which;
+    return ended;
 }
 
 /* Takes each walker over one edge. The list keeps those that go on. */
@@ -356,7 +360,11 @@ uint64_t OF_BACKEND(slide_on_mesh)(const swt_mesh *m, mesh_movers *b, uint64_t w
 {
     walkers leaving, arrived;
     leaving.count = arrived.count = 0;
-    uint64_t unsure = move_within_faces(m, b, which, &leaving), stopped = 0;
+    uint64_t unsure = which & ~move_within_faces(m, b, which), stopped = 0;
+    for (uint64_t rest = unsure; rest; rest &= rest - 1) {
+        leaving.mover[leaving.count] = lowest_bit(rest);
+        leaving.face[leaving.count++] = b->face[lowest_bit(rest)];
+    }
     for (unsigned round = 0; round < MOST_ROUNDS && leaving.count > 0; round++)
         cross_edges(m, b, &leaving, &arrived);
     for (unsigned n = 0; n < arrived.count; n++) {
