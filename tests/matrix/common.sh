@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 source tools/common.sh
-need_toolchain pkg-config:pkg-config "<cmocka.h>:libcmocka-dev"
+need_toolchain pkg-config:pkg-config "<cmocka.h>:libcmocka-dev" "<assimp/cimport.h>:libassimp-dev"
 
 matrix=$PWD/build/matrix
 mkdir -p "$matrix"
