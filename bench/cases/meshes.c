@@ -15,6 +15,7 @@ enum { TOWN_BLOCKS = 16 };
 
 typedef struct setup {
     float reach; /* of `to` from `from` on the ground plane; 0 for anywhere that has a way to it */
+    size_t blocks; /* along a side of the town; TOWN_BLOCKS by default */
 } setup;
 
 static xyz_columns new_columns(pool *memory, size_t count)
@@ -33,10 +34,10 @@ static swt_vec_out into_columns(xyz_columns c)
     return swt_into_xyz(c.x, c.y, c.z);
 }
 
-static bool load(mesh_case *c, pool *memory, const char *path)
+static bool load(mesh_case *c, pool *memory, const char *path, size_t blocks)
 {
     if (!path) {
-        c->polygons = town_polygons(memory, TOWN_BLOCKS, 1);
+        c->polygons = town_polygons(memory, blocks ? blocks : TOWN_BLOCKS, 1);
         c->mesh = build_mesh(memory, &c->polygons, NULL);
         return true;
     }
@@ -80,7 +81,7 @@ static void *create(pool *memory, const scene_options *options)
                      .found = POOL_ARRAY(memory, uint32_t, n),
                      .hits = swt_index_hits(POOL_ARRAY(memory, uint32_t, n), n),
                      .jobs = jobs_on_threads((uint32_t)options->threads)};
-    if (!load(c, memory, options->map))
+    if (!load(c, memory, options->map, SETUP_OF(options).blocks))
         return NULL;
     c->bytes = swt_mesh_scratch_bytes(c->mesh);
     c->scratch = POOL_ARRAY(memory, char, c->bytes);
@@ -343,6 +344,8 @@ const bench_case mesh_cases[] = {
     {"mesh_find_paths", &trips, .counts = {200}, .check_count = 333, .takes_mesh = true,
      RACED(detour_find_paths, are_no_longer)},
     {"crowd_step_mesh", &strolls, .counts = {1000, 10000}, .check_count = 1000, .takes_mesh = true,
+     RACED(detour_stroll, get_as_far)},
+    {"crowd_step_mesh_dense", &strolls, WITH(.blocks = 7), .counts = {10000}, .check_count = 2000,
      RACED(detour_stroll, get_as_far)},
     {0},
 };
