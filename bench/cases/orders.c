@@ -95,11 +95,11 @@ static void deploy(town *t)
     enum { FILES = 16 };
     for (size_t order = 0; order < ORDERS; order++) {
         const uint32_t corner = any_open_tile(t);
-        uint32_t place = 0, tile;
+        uint32_t tried = 0, tile;
         for (size_t i = first_of_order(t, order); i < first_of_order(t, order + 1); i++) {
             do {
-                tile = (corner + place / FILES * SIDE + place % FILES) % (SIDE * SIDE);
-                place++;
+                tile = (corner + tried / FILES * SIDE + tried % FILES) % (SIDE * SIDE);
+                tried++;
             } while (t->map.tiles[tile]);
             put_on_tile(column(t, t->first_frame, X) + i, column(t, t->first_frame, Y) + i,
                         t->with.is_scattered ? any_open_tile(t) : tile);
