@@ -59,6 +59,11 @@ foreach name : ['jams', 'rooms']
        timeout: 600, suite: 'brute_force')
 endforeach
 
+foreach name : ['mesh_paths']
+  test(name, executable(name, 'routes' / name + '.c', 'routes/boards.c', dependencies: harness_dep),
+       env: test_env, timeout: 600, suite: 'brute_force')
+endforeach
+
 game = static_library('game', 'nav/game.c', 'nav/mayhem.c', dependencies: harness_dep)
 foreach name, suite : {'refusals': 'quick', 'replay': 'quick', 'orders': 'brute_force', 'armies': 'brute_force',
                        'seeded_games': 'brute_force'}

@@ -643,7 +643,7 @@ namespace Swarmtick
         public uint* Starts;
         /// <summary>0 if there is no path, or if it does not fit</summary>
         public uint* Lengths;
-        /// <summary>packed xy. May be null, to measure only</summary>
+        /// <summary>packed xy, or xyz on a 3D mesh. May be null, to measure only</summary>
         public float* Points;
         UIntPtr capacity;
         UIntPtr count;
@@ -651,6 +651,9 @@ namespace Swarmtick
         public float* Costs;
         /// <summary><c>PathNone</c>, <c>PathReached</c> or <c>PathNearest</c></summary>
         public byte* Outcomes;
+        /// <summary>One for each point: the number of the mesh's link that leads to it from the
+        /// point before, or <c>None</c> if the agent walks there. May be null.</summary>
+        public uint* Links;
 
         /// <summary>of <c>points</c>, in points</summary>
         public long Capacity { get => (long)capacity; set => capacity = Swt.ToSize(value); }
@@ -665,7 +668,7 @@ namespace Swarmtick
     {
         UIntPtr size;
         public SwtJobs* Jobs;
-        /// <summary>not 0 keeps to the eight directions, between tiles</summary>
+        /// <summary>not 0 keeps to the eight directions, between tiles. Not on a mesh</summary>
         public uint Unstraightened;
 
         public long Size { get => (long)size; set => size = Swt.ToSize(value); }
@@ -747,7 +750,10 @@ namespace Swarmtick
         public void* Scratch;
         UIntPtr scratchBytes;
         UIntPtr costOfCount;
-        /// <summary>in place of <c>map</c></summary>
+        /// <summary>In place of <c>map</c>. Goals are then its own points, 2D or 3D, and
+        /// <c>layers</c> closes its polygons and links. It has its own costs, so <c>costOf</c> is
+        /// <c>ErrorOptions</c>. Its bake has allowed for the radius, so <c>radius</c> changes
+        /// nothing.</summary>
         public SwtMesh* Mesh;
 
         public long Size { get => (long)size; set => size = Swt.ToSize(value); }
@@ -765,9 +771,14 @@ namespace Swarmtick
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct SwtWaypoints
     {
-        /// <summary>packed xy</summary>
+        /// <summary>packed xy, or xyz if there is an up axis</summary>
         public float* Points;
         UIntPtr count;
+        /// <summary>For the paths of a 3D mesh, such as <c>UpY</c>. Positions and targets are then
+        /// 3D too. Reach is on the ground plane, but a leg that is steeper than 45 degrees, such as
+        /// a ladder, ends only within reach of its waypoint's height. By default there is
+        /// none.</summary>
+        public uint UpAxis;
 
         /// <summary>in points. Only the first INT32_MAX can be used</summary>
         public long Count { get => (long)count; set => count = Swt.ToSize(value); }
@@ -1919,8 +1930,8 @@ namespace Swarmtick
         // swarmtick/path.h
 
         /// <summary>The scratch for <c>FindPaths</c>: for each thread of the jobs, 36 bytes a tile
-        /// and at most 264 KiB more. A search touches only as much as it explores. 0 if the
-        /// arguments would be refused.</summary>
+        /// and at most 264 KiB more, or about 300 bytes for each edge of a mesh. A search touches
+        /// only as much as it explores. 0 if the arguments would be refused.</summary>
         public static long PathsBytes(SwtTerrain* terrain, SwtPathOptions* options) =>
             (long)swt_paths_bytes(terrain, options);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1930,10 +1941,13 @@ namespace Swarmtick
         /// pulls it straight wherever that keeps the terrain's radius clear of walls and costs no
         /// more. A start in a wall, too near one or off the map is led out first. The agent fits at
         /// every waypoint, so it can finish.</summary>
-        /// <remarks><para>If <c>points</c> is too short, the paths that fit are written and the
-        /// status is <c>ErrorCapacity</c>.</para> <para><c>scratch</c> may hold anything, at any
-        /// alignment, and serves one call at a time. No output may overlap an
-        /// input.</para></remarks>
+        /// <remarks><para>On a mesh, the points are its own, 2D or 3D, and waypoints are on the
+        /// ground. A path is the shortest there is if all open polygons cost the same, and
+        /// otherwise near the cheapest. It lists both ends of each link that it takes. A start off
+        /// the mesh is led onto it first.</para> <para>If <c>points</c> is too short, the paths
+        /// that fit are written and the status is <c>ErrorCapacity</c>.</para> <para><c>scratch</c>
+        /// may hold anything, at any alignment, and serves one call at a time. No output may
+        /// overlap an input.</para></remarks>
         public static SwtStatus FindPaths(SwtPaths* paths, void* scratch, long bytes,
             SwtTerrain* terrain, SwtVecIn from, SwtVecIn to, SwtPathOptions* options,
             long count) =>
@@ -2761,7 +2775,8 @@ namespace Swarmtick
         // swarmtick/terrain.h
 
         /// <summary>The memory for a terrain: under 5 bytes a tile, with the map's sides rounded up
-        /// to multiples of 64, and 4 KiB more. 0 if the map would be refused.</summary>
+        /// to multiples of 64, and 4 KiB more. That of a mesh holds a copy of it, and about 40
+        /// bytes for each edge. 0 if the route would be refused.</summary>
         public static long TerrainBytes(SwtRoute* route) =>
             (long)swt_terrain_bytes(route);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2782,6 +2797,8 @@ namespace Swarmtick
         /// removed there. The result is that of a new build. Other costs are applied, and the whole
         /// map is then read again. Another radius, layers, or size or place of map is
         /// <c>ErrorOptions</c>. Only the area's corners count.</summary>
+        /// <remarks><para>On a mesh it reads all the doors again, and <c>area</c> may be null.
+        /// Another mesh is <c>ErrorOptions</c>.</para></remarks>
         public static SwtStatus TerrainUpdate(SwtTerrain* terrain, SwtRoute* route,
             SwtBox* area) =>
             swt_terrain_update(terrain, route, area);

@@ -41,11 +41,14 @@ typedef struct swt_route {
        table is taken to cover every value in the map. */
     size_t cost_of_count;
 
-    const swt_mesh *mesh; /* in place of `map` */
+    /* In place of `map`. Goals are then its own points, 2D or 3D, and `layers` closes its polygons
+       and links. It has its own costs, so `cost_of` is SWT_ERROR_OPTIONS. Its bake has allowed for
+       the radius, so `radius` changes nothing. */
+    const swt_mesh *mesh;
 } swt_route;
 
 /* The memory for a terrain: under 5 bytes a tile, with the map's sides rounded up to multiples of
-   64, and 4 KiB more. 0 if the map would be refused. */
+   64, and 4 KiB more. That of a mesh holds a copy of it, and about 40 bytes for each edge. 0 if the route would be refused. */
 SWT_API size_t swt_terrain_bytes(const swt_route *route);
 
 /* Prepares the `map`, `layers`, `radius` and `cost_of` of `route`, and points `*out` at the result.
@@ -57,7 +60,9 @@ SWT_API swt_status swt_terrain_build(swt_terrain **out, void *memory, size_t byt
 /* Reads the tiles that `area` touches again, after a building is placed or removed there. The
    result is that of a new build. Other costs are applied, and the whole map is then read again.
    Another radius, layers, or size or place of map is SWT_ERROR_OPTIONS. Only the area's corners
-   count. */
+   count.
+
+   On a mesh it reads all the doors again, and `area` may be NULL. Another mesh is SWT_ERROR_OPTIONS. */
 SWT_API swt_status swt_terrain_update(swt_terrain *terrain, const swt_route *route,
                                       const swt_box *area);
 

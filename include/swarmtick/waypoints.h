@@ -1,8 +1,8 @@
-/* Following lists of waypoints: found paths, or patrols. In 2D or on a ground plane. */
+/* Following lists of waypoints: found paths, or patrols. In 2D or 3D. */
 #ifndef SWARMTICK_WAYPOINTS_H
 #define SWARMTICK_WAYPOINTS_H
 
-#include "core.h"
+#include "world.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -10,8 +10,12 @@ extern "C" {
 
 /* The points of any number of paths, such as those that swt_find_paths wrote. */
 typedef struct swt_waypoints {
-    const float *points; /* packed xy */
+    const float *points; /* packed xy, or xyz if there is an up axis */
     size_t count;        /* in points. Only the first INT32_MAX can be used */
+    /* For the paths of a 3D mesh, such as SWT_UP_Y. Positions and targets are then 3D too. Reach is
+       on the ground plane, but a leg that is steeper than 45 degrees, such as a ladder, ends only
+       within reach of its waypoint's height. By default there is none. */
+    uint32_t up_axis;
 } swt_waypoints;
 
 /* Gives each agent the waypoint to steer for. Its path is the `path_length` points from point

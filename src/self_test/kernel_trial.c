@@ -48,7 +48,7 @@ static argument draw_object(trial *t, const operand_info *info, unsigned k, obje
         return (argument){.limits = {swt_draw_column(t), 3}};
     default:
         if (info->object == WAYPOINTS_OBJECT) {
-            o->waypoints = (swt_waypoints){swt_draw_column(t), 18};
+            o->waypoints = (swt_waypoints){swt_draw_column(t), 18, 0};
             return (argument){.object = &o->waypoints};
         }
         if (info->object == FLOW_OBJECT)

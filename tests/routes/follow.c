@@ -24,7 +24,7 @@ static uint64_t tick(walker *all, size_t count, const swt_waypoints *waypoints, 
 
 TEST(walkers_stop_at_the_end_and_patrols_go_round)
 {
-    const swt_waypoints waypoints = {points, 3};
+    const swt_waypoints waypoints = {points, 3, 0};
     walker all[] = {{.length = 2}, {.length = 3}, {.start = 1, .length = 1}};
     const uint64_t finished_by_tick[] = {0, 0, 0, 0, 0, 4, 4, 5};
     for (size_t t = 0; t < 12 + 4; t++) /* a lap, and the first side again */
@@ -38,10 +38,10 @@ TEST(walkers_stop_at_the_end_and_patrols_go_round)
 static float target_y_after(const float *path, float x, float y)
 {
     walker w = {.length = 2};
-    tick(&w, 1, &(swt_waypoints){path, 2}, 0);
+    tick(&w, 1, &(swt_waypoints){path, 2, 0}, 0);
     w.x = x;
     w.y = y;
-    tick(&w, 1, &(swt_waypoints){path, 2}, 0);
+    tick(&w, 1, &(swt_waypoints){path, 2, 0}, 0);
     return w.target_y;
 }
 
@@ -58,8 +58,8 @@ TEST(an_agent_with_no_path_stands_still)
     walker all[COUNT_OF(paths) + 1] = {[COUNT_OF(paths)] = {.place = NAN, .length = 3}};
     for (size_t i = 0; i < COUNT_OF(paths); i++)
         all[i] = (walker){7, 8, 0, 0, 1, paths[i][0], paths[i][1]};
-    assert_int_equal(tick(all, COUNT_OF(all), &(swt_waypoints){points, 3}, UINT64_MAX), 0x3F);
-    assert_int_equal(tick(all, COUNT_OF(all), &(swt_waypoints){NULL, 3}, 0), 0x7F);
+    assert_int_equal(tick(all, COUNT_OF(all), &(swt_waypoints){points, 3, 0}, UINT64_MAX), 0x3F);
+    assert_int_equal(tick(all, COUNT_OF(all), &(swt_waypoints){NULL, 3, 0}, 0), 0x7F);
     for (size_t i = 0; i < COUNT_OF(paths); i++)
         assert_point(((point){all[i].x, all[i].y, all[i].place}), 7, 8, 0, 0);
     assert_near(all[COUNT_OF(paths)].x, 1, 1e-6);

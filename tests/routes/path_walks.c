@@ -49,7 +49,7 @@ static course course_round(swt_box box, uint32_t side, float radius)
 static uint64_t steer(walker *all, size_t count, const course *c, const swt_paths *paths)
 {
     uint64_t finished = 0;
-    const swt_waypoints waypoints = {paths->points, paths->count};
+    const swt_waypoints waypoints = {paths->points, paths->count, 0};
     const float speed = 3 * c->map.tile_size;
     assert_ok(swt_follow_path(&(swt_hits){.mask = &finished},
                               SWT_INTO_FIELD_XY(all, target_x, target_y),

@@ -82,7 +82,7 @@ static const swt_waypoints *random_waypoints(pool *memory, rng *r, size_t count)
     float *points = POOL_ARRAY(memory, float, 2 * count);
     fill_between(r, points, 2 * count, -100, 100);
     swt_waypoints *waypoints = POOL_ARRAY(memory, swt_waypoints, 1);
-    *waypoints = (swt_waypoints){points, count};
+    *waypoints = (swt_waypoints){points, count, 0};
     return waypoints;
 }
 

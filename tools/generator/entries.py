@@ -22,11 +22,15 @@ def entry(kernel: Kernel) -> str:
     name, operands = kernel.name, kernel.operands
     parameters = "".join(map(declare, kernel.parameters))
     given = ", ".join("&" * (o.kind.view != "object") + o.spelled for o in operands)
-    declared = passed_on = ""
+    declared = passed_on = diverted = ""
     if kernel.with_z:
         declared = f"kernel_entry {kernel.with_z};"
         passed_on = (f"if (is_3d_call(&swt_{name}_kernel, given))"
                      f" return {kernel.with_z}(given, count);")
+    if kernel.on_mesh:
+        arguments = "".join(f"{parts[0].parameter.name}, " for parts in kernel.parameters)
+        diverted = (f"if (RARELY(is_mesh_{kernel.on_mesh}({kernel.on_mesh})))"
+                    f" return swt_{name}_on_mesh({arguments}count);")
     return f"""
         DECLARE_ON_EVERY_BACKEND(kernel_body, {name});
         static const operand_info {name}_operands[] = {{
@@ -42,7 +46,7 @@ def entry(kernel: Kernel) -> str:
 
         swt_status swt_{name}({parameters}size_t count)
         {{
-            const parameter given[] = {{{given}}};
+            {diverted}const parameter given[] = {{{given}}};
             return run_usual_call(&swt_{name}_kernel, given, count, any_{name});
         }}
     """
@@ -50,6 +54,7 @@ def entry(kernel: Kernel) -> str:
 
 def entries(kernels: list[Kernel]) -> str:
     includes = {"batch/entry.h", *(f"swarmtick/{k.header}" for k in kernels)}
+    includes |= {"routes/mesh/kernels.h" for k in kernels if k.on_mesh}
     lines = [f'#include "{name}"\n' for name in sorted(includes)]
     return "".join([*lines, *map(entry, kernels)])
 

@@ -12,7 +12,7 @@ from .output import ROOT
 MAX_OPERANDS, MAX_COLUMNS, MAX_SHAPES = 10, 18, 3  # as in src/batch/kernel.h
 DIMENSIONS = {"none": "NO_D", "2D": "ONLY_2D", "3D": "ONLY_3D", "any": "ANY_D"}
 KEYS = {"dimensions", "kinds", "shapes", "formula", "on_words", "own_loop", "unrolled",
-        "with_z", "ranges", "pin", "unpinned"}
+        "with_z", "on_mesh", "ranges", "pin", "unpinned"}
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class Kernel:
     own_loop: bool
     unrolled: bool
     with_z: str | None
+    on_mesh: str | None
     ranges: dict[str, list[float]]
 
     @property
@@ -97,7 +98,8 @@ def read_kernel(prototype: Function, folder: str, entry: dict[str, Any]) -> Kern
     return Kernel(name, folder, prototype.header, entry.get("formula", name),
                   DIMENSIONS[entry["dimensions"]], list(operands.values()), shapes,
                   entry.get("on_words", False), entry.get("own_loop", False),
-                  entry.get("unrolled", False), entry.get("with_z"), entry.get("ranges", {}))
+                  entry.get("unrolled", False), entry.get("with_z"), entry.get("on_mesh"),
+                  entry.get("ranges", {}))
 
 
 def read_function(prototype: Function, folder: Path, entry: dict[str, Any]) -> Exported:

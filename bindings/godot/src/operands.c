@@ -193,7 +193,7 @@ swt_limits limits_of(call *c, operand given)
 
 swt_waypoints waypoints_of(call *c, operand given)
 {
-    swt_waypoints waypoints;
+    swt_waypoints waypoints = {0};
     waypoints.points = array_of(c, given, PACKED_VECTOR2S, &waypoints.count);
     return waypoints;
 }

@@ -410,7 +410,8 @@ export class Call {
 
     /** A pointer to floats, and the number of elements of that `width`. No output may be it. */
     #table(value: unknown, name: string, width: number): number {
-        const { length } = this.#placeOf(value, Float32Array, name), at = this.zeroed(8);
+        const { length } = this.#placeOf(value, Float32Array, name);
+        const at = this.zeroed(abi.swt_waypoints.sizeof); // no other table is larger
         const wasApart = this.#isApart;
         this.#isApart = true;
         this.setWord(at, this.packed(value, Float32Array, name, length, false));

@@ -148,7 +148,7 @@ static void find_paths(void)
 {
     static uint32_t starts[AGENTS], lengths[AGENTS];
     static float points[2 * ROOM], costs[AGENTS];
-    swt_paths paths = {starts, lengths, points, ROOM, 0, costs, NULL};
+    swt_paths paths = {starts, lengths, points, ROOM, 0, costs, NULL, NULL};
     must(swt_find_paths(&paths, scratch, ROOM, terrain, swt_xy(x, y), goal(), NULL, AGENTS));
     mix(points, 2 * paths.count);
     mix(costs, AGENTS);

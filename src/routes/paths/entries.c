@@ -1,5 +1,6 @@
 /* Written by tools/generate. Change functions.toml, not this file. */
 #include "batch/entry.h"
+#include "routes/mesh/kernels.h"
 #include "swarmtick/waypoints.h"
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, follow_path);
@@ -27,6 +28,9 @@ swt_status swt_follow_path(swt_hits *finished, swt_vec_out target, swt_out place
                            swt_bits path_length, swt_vec_in position, swt_in reach,
                            const uint64_t *looping, size_t count)
 {
+    if (RARELY(is_mesh_waypoints(waypoints)))
+        return swt_follow_path_on_mesh(finished, target, place, waypoints, path_start, path_length,
+                                       position, reach, looping, count);
     const parameter given[] = {finished,     &target,   &place, waypoints, &path_start,
                                &path_length, &position, &reach, looping};
     return run_usual_call(&swt_follow_path_kernel, given, count, any_follow_path);

@@ -43,7 +43,7 @@ void swt_try_find_paths(trial *t)
     const swt_terrain *terrain = draw_path_terrain(t, memory);
     const swt_vec_in from = swt_read_vec(swt_draw_vector(t, false));
     const swt_vec_in to = swt_read_vec(swt_draw_vector(t, false));
-    swt_paths paths = {starts, lengths, points, PATH_POINTS, 0, swt_draw_column(t), outcomes};
+    swt_paths paths = {starts, lengths, points, PATH_POINTS, 0, swt_draw_column(t), outcomes, NULL};
     const swt_path_options options = {.size = sizeof options, .unstraightened = t->has_options};
     absorb_status(t, swt_find_paths(&paths, scratch, sizeof scratch, terrain, from, to, &options,
                                     TRIAL_AGENTS));

@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 #include "base/float_mode.h"
+#include "routes/mesh/terrain.h"
 #include "routes/terrain/parts.h"
 #include "routes/terrain/tile_span.h"
 #include "walls/walls.h"
@@ -146,7 +147,9 @@ size_t swt_terrain_bytes(const swt_route *route)
     swt_route r;
     swt_tile_map map;
     swt_terrain header;
-    return swt_read_route(&r, &map, route, false) == SWT_OK ? lay_out(&header, &map) : 0;
+    if (swt_read_route(&r, &map, route, false) != SWT_OK)
+        return 0;
+    return r.mesh ? swt_mesh_terrain_bytes(r.mesh) : lay_out(&header, &map);
 }
 
 swt_status swt_terrain_build(swt_terrain **out, void *memory, size_t bytes, const swt_route *route)
@@ -158,6 +161,8 @@ swt_status swt_terrain_build(swt_terrain **out, void *memory, size_t bytes, cons
         return status;
     if (!out || !memory)
         return SWT_ERROR_NULL;
+    if (r.mesh)
+        return swt_build_mesh_terrain(out, memory, bytes, &r);
     swt_terrain header;
     const size_t needed = lay_out(&header, &map);
     if (needed == 0 || bytes < needed)
@@ -177,9 +182,13 @@ swt_status swt_terrain_update(swt_terrain *terrain, const swt_route *route, cons
 {
     swt_route r;
     swt_tile_map map;
-    swt_status status = terrain && area ? swt_read_route(&r, &map, route, false) : SWT_ERROR_NULL;
+    swt_status status = terrain ? swt_read_route(&r, &map, route, false) : SWT_ERROR_NULL;
     if (status != SWT_OK)
         return status;
+    if (r.mesh || terrain->is_on_mesh)
+        return swt_update_mesh_terrain(terrain, &r);
+    if (!area)
+        return SWT_ERROR_NULL;
     if (!is_point(area->min_x, area->min_y) || !is_point(area->max_x, area->max_y))
         return SWT_ERROR_NOT_FINITE;
     if (!swt_has_same_ground(terrain, &r))

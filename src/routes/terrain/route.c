@@ -2,12 +2,18 @@
    the host's floating-point mode. */
 #include <math.h>
 
+#include "routes/mesh/terrain.h"
 #include "routes/terrain/parts.h"
 #include "walls/tile_map.h"
 
 static bool is_same_float(float a, float b)
 {
     return bits_of_float(a) == bits_of_float(b) || (bits_of_float(a) | bits_of_float(b)) << 1 == 0;
+}
+
+static bool is_radius(float radius)
+{
+    return bits_of_float(radius) < bits_of_float(INFINITY) || is_same_float(radius, 0);
 }
 
 bool swt_has_other_costs(const swt_terrain *t, const swt_route *route)
@@ -49,6 +55,19 @@ static bool agrees_with_terrain(const swt_route *route)
            (!route->cost_of || !swt_has_other_costs(t, route));
 }
 
+/* A mesh has its own costs, and its bake has allowed for the radius. */
+static swt_status check_mesh_route(const swt_route *route, bool uses_terrain)
+{
+    if (route->map || route->cost_of || route->cost_of_count > 0)
+        return SWT_ERROR_OPTIONS;
+    if (!is_radius(route->radius))
+        return SWT_ERROR_SIZE;
+    const swt_terrain *t = route->terrain;
+    const bool agrees = !uses_terrain || ((!route->mesh || is_terrain_of(t, route->mesh)) &&
+                                          (route->layers == 0 || route->layers == t->layers));
+    return agrees ? SWT_OK : SWT_ERROR_OPTIONS;
+}
+
 swt_status swt_read_route(swt_route *route, swt_tile_map *map, const swt_route *given,
                           bool may_use_terrain)
 {
@@ -57,6 +76,8 @@ swt_status swt_read_route(swt_route *route, swt_tile_map *map, const swt_route *
     if (status != SWT_OK)
         return status;
     const bool uses_terrain = may_use_terrain && route->terrain;
+    if (route->mesh || (uses_terrain && route->terrain->is_on_mesh))
+        return check_mesh_route(route, uses_terrain);
     if ((!route->map && !uses_terrain) || (route->cost_of_count > 0 && !route->cost_of))
         return SWT_ERROR_NULL;
     if (route->map) {
@@ -66,7 +87,7 @@ swt_status swt_read_route(swt_route *route, swt_tile_map *map, const swt_route *
     }
     if (status != SWT_OK)
         return status;
-    if (bits_of_float(route->radius) >= bits_of_float(INFINITY) && !is_same_float(route->radius, 0))
+    if (!is_radius(route->radius))
         return SWT_ERROR_SIZE;
     return !uses_terrain || agrees_with_terrain(route) ? SWT_OK : SWT_ERROR_OPTIONS;
 }
