@@ -48,7 +48,8 @@ typedef struct swt_route {
 } swt_route;
 
 /* The memory for a terrain: under 5 bytes a tile, with the map's sides rounded up to multiples of
-   64, and 4 KiB more. That of a mesh holds a copy of it, and about 40 bytes for each edge. 0 if the route would be refused. */
+   64, and 4 KiB more. That of a mesh holds a copy of it, and about 40 bytes for each edge. 0 if the
+   route would be refused. */
 SWT_API size_t swt_terrain_bytes(const swt_route *route);
 
 /* Prepares the `map`, `layers`, `radius` and `cost_of` of `route`, and points `*out` at the result.
@@ -62,7 +63,8 @@ SWT_API swt_status swt_terrain_build(swt_terrain **out, void *memory, size_t byt
    Another radius, layers, or size or place of map is SWT_ERROR_OPTIONS. Only the area's corners
    count.
 
-   On a mesh it reads all the doors again, and `area` may be NULL. Another mesh is SWT_ERROR_OPTIONS. */
+   On a mesh it reads all the doors again, and `area` may be NULL. Another mesh is
+   SWT_ERROR_OPTIONS. */
 SWT_API swt_status swt_terrain_update(swt_terrain *terrain, const swt_route *route,
                                       const swt_box *area);
 

@@ -151,9 +151,13 @@ TEST(paths_are_found_on_even_and_uneven_ground)
         tiles[i] = one_in(&r, 8) ? WALL : one_in(&r, 4) ? 2 : 0;
     const swt_tile_map map = {.size = sizeof map, .tiles = tiles, .width = SIDE, .height = SIDE};
     const float cost_of[] = {1, 1, 3}, *ends = random_floats(&r, (size_t)4 * TRIPS, 0, SIDE);
-    swt_paths paths = {NEW_ARRAY(uint32_t, TRIPS),           NEW_ARRAY(uint32_t, TRIPS),
-                       NEW_ARRAY(float, (size_t)2 * POINTS), POINTS,
-                       .costs = NEW_ARRAY(float, TRIPS),     .outcomes = NEW_ARRAY(uint8_t, TRIPS), NULL};
+    swt_paths paths = {NEW_ARRAY(uint32_t, TRIPS),
+                       NEW_ARRAY(uint32_t, TRIPS),
+                       NEW_ARRAY(float, (size_t)2 * POINTS),
+                       POINTS,
+                       .costs = NEW_ARRAY(float, TRIPS),
+                       .outcomes = NEW_ARRAY(uint8_t, TRIPS),
+                       NULL};
     swt_route route = {.size = sizeof route, .map = &map, .layers = WALL, .radius = 0.25f, NULL};
     for (int round = 0; round < 2; round++, route.cost_of = cost_of) {
         swt_terrain *terrain;

@@ -39,12 +39,21 @@ void make_board(board *b, uint64_t seed)
     b->link_count = seed & 2 ? BOARD_LINKS : 0;
     for (size_t i = 0; i < b->link_count; i++) {
         const point from = open_point(b, &r), to = open_point(b, &r);
-        b->links[i] = (swt_link){from.x, from.y, 0, to.x, to.y, 0, one_in(&r, 2),
-                                 random_between(&r, 0.5f, 12), one_in(&r, 5), 0};
+        b->links[i] = (swt_link){
+            from.x,        from.y, 0, to.x, to.y, 0, one_in(&r, 2), random_between(&r, 0.5f, 12),
+            one_in(&r, 5), 0};
     }
-    const swt_polygons polygons = {.size = sizeof polygons, .vertices = swt_packed_xy(vertices),
-        .vertex_count = 4 * (size_t)count, .corners = corners, .corner_count = 4 * (size_t)count, .sides = sides,
-        .polygon_count = count, .costs = costs, .layers = layers, .links = b->links, .link_count = b->link_count};
+    const swt_polygons polygons = {.size = sizeof polygons,
+                                   .vertices = swt_packed_xy(vertices),
+                                   .vertex_count = 4 * (size_t)count,
+                                   .corners = corners,
+                                   .corner_count = 4 * (size_t)count,
+                                   .sides = sides,
+                                   .polygon_count = count,
+                                   .costs = costs,
+                                   .layers = layers,
+                                   .links = b->links,
+                                   .link_count = b->link_count};
     b->mesh = build_mesh(&test_memory, &polygons, NULL);
 }
 
@@ -55,10 +64,12 @@ static point place_of_node(const board *b, unsigned node)
 {
     if (node >= SIDE_NODES) {
         const swt_link *link = &b->links[(node - SIDE_NODES) / 2];
-        return node % 2 ? (point){link->to_x, link->to_y, 0} : (point){link->from_x, link->from_y, 0};
+        return node % 2 ? (point){link->to_x, link->to_y, 0}
+                        : (point){link->from_x, link->from_y, 0};
     }
     const unsigned side = node / POINTS_ON_SIDE, line = side / 2 / BOARD;
-    const float along = (float)(side / 2 % BOARD) + 1e-4f + 0.9998f * (float)(node % POINTS_ON_SIDE) / (POINTS_ON_SIDE - 1);
+    const float along = (float)(side / 2 % BOARD) + 1e-4f +
+                        0.9998f * (float)(node % POINTS_ON_SIDE) / (POINTS_ON_SIDE - 1);
     return side % 2 ? (point){(float)line, along, 0} : (point){along, (float)line, 0};
 }
 
@@ -66,7 +77,8 @@ static point place_of_node(const board *b, unsigned node)
 static unsigned nodes_of_square(unsigned *nodes, const board *b, double x, double y)
 {
     const unsigned i = (unsigned)x, j = (unsigned)y;
-    const unsigned sides[4] = {2 * (j * BOARD + i), 2 * ((j + 1) * BOARD + i), 2 * (i * BOARD + j) + 1, 2 * ((i + 1) * BOARD + j) + 1};
+    const unsigned sides[4] = {2 * (j * BOARD + i), 2 * ((j + 1) * BOARD + i),
+                               2 * (i * BOARD + j) + 1, 2 * ((i + 1) * BOARD + j) + 1};
     unsigned count = 0;
     for (; count < 4 * POINTS_ON_SIDE; count++)
         nodes[count] = sides[count / POINTS_ON_SIDE] * POINTS_ON_SIDE + count % POINTS_ON_SIDE;
@@ -133,7 +145,8 @@ double cheapest_from(const board *b, point start)
     const bool is_beside = (int)start.x == (int)b->goal.x && (int)start.y == (int)b->goal.y;
     double least = is_beside ? unit * distance(start, b->goal) : INFINITY;
     for (unsigned i = nodes_of_square(nodes, b, start.x, start.y); i-- > 0;)
-        least = fmin(least, b->to_goal[nodes[i]] + unit * distance(start, place_of_node(b, nodes[i])));
+        least =
+            fmin(least, b->to_goal[nodes[i]] + unit * distance(start, place_of_node(b, nodes[i])));
     return least;
 }
 
@@ -143,7 +156,8 @@ double cost_of_leg(const board *b, point from, point to)
     const unsigned steps = (unsigned)(length * 200) + 1;
     double cost = 0;
     for (unsigned i = 0; i < steps; i++) {
-        const double share = (i + 0.5) / steps, x = from.x + (to.x - from.x) * share, y = from.y + (to.y - from.y) * share;
+        const double share = (i + 0.5) / steps, x = from.x + (to.x - from.x) * share,
+                     y = from.y + (to.y - from.y) * share;
         double least = INFINITY; /* a leg along a side has the cheaper square's cost */
         for (unsigned k = 0; k < 4; k++) {
             const double unit = cost_at(b, x + (k & 1 ? 2e-4 : -2e-4), y + (k & 2 ? 2e-4 : -2e-4));

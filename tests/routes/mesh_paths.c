@@ -2,12 +2,19 @@
 #include "tests/routes/boards.h"
 #include "tests/support/threads.h"
 
-static swt_paths paths_between(const swt_terrain *terrain, swt_vec_in from, swt_vec_in to, size_t count, const swt_jobs *jobs)
+static swt_paths paths_between(const swt_terrain *terrain, swt_vec_in from, swt_vec_in to,
+                               size_t count, const swt_jobs *jobs)
 {
     const swt_path_options options = {.size = sizeof options, .jobs = jobs};
     const size_t bytes = swt_paths_bytes(terrain, &options), capacity = 100 * count;
-    swt_paths paths = {NEW_ARRAY(uint32_t, count), NEW_ARRAY(uint32_t, count), NEW_ARRAY(float, 3 * capacity), capacity, 0,
-                       NEW_ARRAY(float, count), NEW_ARRAY(uint8_t, count), NEW_ARRAY(uint32_t, capacity)};
+    swt_paths paths = {NEW_ARRAY(uint32_t, count),
+                       NEW_ARRAY(uint32_t, count),
+                       NEW_ARRAY(float, 3 * capacity),
+                       capacity,
+                       0,
+                       NEW_ARRAY(float, count),
+                       NEW_ARRAY(uint8_t, count),
+                       NEW_ARRAY(uint32_t, capacity)};
     void *scratch = malloc(bytes);
     memset(scratch, jobs ? 0 : 0xA5, bytes);
     assert_ok(swt_find_paths(&paths, scratch, bytes, terrain, from, to, &options, count));
@@ -31,7 +38,8 @@ static double cost_of_path(const board *b, const swt_paths *paths, size_t path, 
         } else {
             const swt_link *link = &b->links[paths->links[i]];
             const bool is_forward = at.x == link->from_x && next.x == link->to_x;
-            assert_true(is_forward || (!link->one_way && at.x == link->to_x && next.x == link->from_x));
+            assert_true(is_forward ||
+                        (!link->one_way && at.x == link->to_x && next.x == link->from_x));
             assert_int_equal(link->layers, 0);
             cost += link->cost;
         }
@@ -44,7 +52,7 @@ TEST(paths_are_walkable_and_as_cheap_as_brute_force_finds)
 {
     enum { STARTS = 41 };
     static board b;
-    double worst[2] = {0, 0};
+    double worst[2] = {0, 0}, sum = 0, count = 0;
     for (unsigned seed = 0; seed < seeds_to_try(56); seed++) {
         rng r = {~seed};
         make_board(&b, seed);
@@ -52,21 +60,29 @@ TEST(paths_are_walkable_and_as_cheap_as_brute_force_finds)
         point from[STARTS];
         for (size_t i = 0; i < STARTS; i++)
             from[i] = open_point(&b, &r);
-        const swt_paths paths = paths_between(terrain_of(b.mesh, 0), swt_strided_xy(&from->x, sizeof *from),
-                                              swt_point(b.goal.x, b.goal.y), STARTS, NULL);
+        const swt_paths paths =
+            paths_between(terrain_of(b.mesh, 0), swt_strided_xy(&from->x, sizeof *from),
+                          swt_point(b.goal.x, b.goal.y), STARTS, NULL);
         for (size_t i = 0; i < STARTS; i++) {
             const double least = cheapest_from(&b, from[i]);
             assert_int_equal(paths.outcomes[i], isinf(least) ? SWT_PATH_NEAREST : SWT_PATH_REACHED);
-            assert_near(cost_of_path(&b, &paths, i, from[i]), paths.costs[i], 0.03 + 0.005 * paths.costs[i]);
+            assert_near(cost_of_path(&b, &paths, i, from[i]), paths.costs[i],
+                        0.03 + 0.005 * paths.costs[i]);
             if (isinf(least))
                 continue;
-            assert_point(flat_waypoint(&paths, paths.starts[i] + paths.lengths[i] - 1), b.goal.x, b.goal.y, 0, 0);
-            if (paths.costs[i] > least * (seed & 1 ? 1.05 : 1.0001) + 1e-4)
+            assert_point(flat_waypoint(&paths, paths.starts[i] + paths.lengths[i] - 1), b.goal.x,
+                         b.goal.y, 0, 0);
+            /* With costs, a crossing may be off by a share of its edge, however short the path. */
+            if (paths.costs[i] > (seed & 1 ? least * 1.03 + 0.5 : least * 1.0001 + 1e-4))
                 fail_msg("seed %u, start %zu: %g for %g", seed, i, paths.costs[i], least);
             worst[seed & 1] = fmax(worst[seed & 1], paths.costs[i] / least);
+            sum += seed & 1 ? paths.costs[i] / least : 0;
+            count += seed & 1;
         }
     }
-    print_message("At worst %.4f of brute force, and %.4f with costs\n", worst[0], worst[1]);
+    print_message("At worst %.4f of brute force, and with costs %.4f, or %.4f on average\n",
+                  worst[0], worst[1], sum / count);
+    assert_true(sum / count < 1.005);
 }
 
 /* Rows and columns of corners are where rounding would lose a path. */
@@ -83,8 +99,10 @@ TEST(paths_between_corners_and_edges_are_the_same_both_ways)
             ends[i] = (point){floorf(2 * p.x) / 2, floorf(2 * p.y) / 2, 0};
         }
         const swt_terrain *terrain = terrain_of(b.mesh, 0);
-        const swt_vec_in from = swt_strided_xy(&ends->x, sizeof *ends), to = swt_slice_vec(from, PAIRS);
-        const swt_paths out = paths_between(terrain, from, to, PAIRS, NULL), back = paths_between(terrain, to, from, PAIRS, NULL);
+        const swt_vec_in from = swt_strided_xy(&ends->x, sizeof *ends),
+                         to = swt_slice_vec(from, PAIRS);
+        const swt_paths out = paths_between(terrain, from, to, PAIRS, NULL),
+                        back = paths_between(terrain, to, from, PAIRS, NULL);
         for (size_t i = 0; i < PAIRS; i++) {
             assert_near(cost_of_path(&b, &out, i, ends[i]), out.costs[i], 1e-3);
             if (out.outcomes[i] == SWT_PATH_REACHED && back.outcomes[i] == SWT_PATH_REACHED)
@@ -100,8 +118,10 @@ TEST(paths_on_real_meshes_are_the_shortest_on_any_threads)
     for (size_t n = 0; n < COUNT_OF(names); n++) {
         const table trips = mesh_trips_or_skip(names[n]);
         const swt_terrain *terrain = terrain_of(mesh_or_skip(names[n]), 0);
-        const swt_vec_in from = table_vec(trips, TRIP_START, 3), to = table_vec(trips, TRIP_GOAL, 3);
-        const swt_paths paths = paths_between(terrain, from, to, trips.rows, NULL), shared = paths_between(terrain, from, to, trips.rows, &jobs);
+        const swt_vec_in from = table_vec(trips, TRIP_START, 3),
+                         to = table_vec(trips, TRIP_GOAL, 3);
+        const swt_paths paths = paths_between(terrain, from, to, trips.rows, NULL),
+                        shared = paths_between(terrain, from, to, trips.rows, &jobs);
         assert_int_equal(paths.count, shared.count);
         assert_memory_equal(paths.points, shared.points, 3 * paths.count * sizeof(float));
         double worst = 0;
@@ -118,11 +138,18 @@ TEST(paths_on_real_meshes_are_the_shortest_on_any_threads)
 /* Two floors of 10 by 2, 4 apart, with y up. A ladder up is door 1, and a drop is one-way. */
 static const swt_mesh *two_floors(void **block)
 {
-    static const float vertices[] = {0, 0, 0, 10, 0, 0, 10, 0, 2, 0, 0, 2, 0, 4, 0, 10, 4, 0, 10, 4, 2, 0, 4, 2};
+    static const float vertices[] = {0, 0, 0, 10, 0, 0, 10, 0, 2, 0, 0, 2,
+                                     0, 4, 0, 10, 4, 0, 10, 4, 2, 0, 4, 2};
     static const uint32_t corners[] = {0, 1, 2, 0, 2, 3, 4, 5, 6, 4, 6, 7};
-    static const swt_link links[] = {{9, 0, 1, 9, 4, 1, .door = 1}, {2, 4, 1, 2, 0, 1, .one_way = 1}};
-    const swt_polygons polygons = {.size = sizeof polygons, .vertices = swt_packed_xyz(vertices), .vertex_count = 8,
-        .corners = corners, .corner_count = 12, .links = links, .link_count = 2};
+    static const swt_link links[] = {{9, 0, 1, 9, 4, 1, .door = 1},
+                                     {2, 4, 1, 2, 0, 1, .one_way = 1}};
+    const swt_polygons polygons = {.size = sizeof polygons,
+                                   .vertices = swt_packed_xyz(vertices),
+                                   .vertex_count = 8,
+                                   .corners = corners,
+                                   .corner_count = 12,
+                                   .links = links,
+                                   .link_count = 2};
     return build_mesh(&test_memory, &polygons, block);
 }
 
@@ -143,8 +170,9 @@ TEST(a_ladder_is_listed_followed_and_closed)
     float place = 0;
     swt_hits finished = {0};
     for (unsigned tick = 0; tick < 200 && finished.count == 0; tick++) {
-        assert_ok(swt_follow_path(&finished, INTO_3D(target), swt_into(&place), &waypoints, swt_all_bits(0),
-                                  swt_all_bits(3), swt_point3(at.x, at.y, at.z), swt_all(0.1f), NULL, 1));
+        assert_ok(swt_follow_path(&finished, INTO_3D(target), swt_into(&place), &waypoints,
+                                  swt_all_bits(0), swt_all_bits(3), swt_point3(at.x, at.y, at.z),
+                                  swt_all(0.1f), NULL, 1));
         assert_true(at.y < 0.1f || at.y > 3.9f || at.x > 8.9f);
         at.x += fmaxf(-0.25f, fminf(0.25f, target.x - at.x));
         at.y += fmaxf(-0.25f, fminf(0.25f, target.y - at.y));
@@ -164,12 +192,14 @@ TEST(a_ladder_is_listed_followed_and_closed)
 TEST(ends_off_the_mesh_are_brought_onto_it)
 {
     const swt_terrain *terrain = terrain_of(two_floors(NULL), 0);
-    const swt_paths paths = paths_between(terrain, swt_point3(-3, 0, 1), swt_point3(6, 0, 9), 1, NULL);
+    const swt_paths paths =
+        paths_between(terrain, swt_point3(-3, 0, 1), swt_point3(6, 0, 9), 1, NULL);
     assert_int_equal(paths.outcomes[0], SWT_PATH_NEAREST);
     assert_int_equal(paths.count, 2);
     assert_point(*(point *)paths.points, 0, 0, 1, 1e-4);
     assert_point(*(point *)(paths.points + 3), 6, 0, 2, 1e-4);
-    const swt_paths none = paths_between(terrain, swt_point3(1, NAN, 1), swt_point3(6, 0, 1), 1, NULL);
+    const swt_paths none =
+        paths_between(terrain, swt_point3(1, NAN, 1), swt_point3(6, 0, 1), 1, NULL);
     assert_int_equal(none.outcomes[0], SWT_PATH_NONE);
     assert_int_equal(none.count, 0);
 }
@@ -189,14 +219,19 @@ TEST(options_that_mean_nothing_on_a_mesh_are_refused)
     for (size_t i = 0; i < COUNT_OF(refused); i++)
         assert_int_equal(swt_terrain_update(terrain, &refused[i], NULL), SWT_ERROR_OPTIONS);
     assert_int_equal(swt_terrain_build(&unused, terrain, 99, &refused[2]), SWT_ERROR_MEMORY);
-    assert_ok(swt_terrain_update(terrain, &(swt_route){.size = sizeof(swt_route), .mesh = mesh, .radius = 5}, NULL));
+    assert_ok(swt_terrain_update(
+        terrain, &(swt_route){.size = sizeof(swt_route), .mesh = mesh, .radius = 5}, NULL));
 
     swt_paths paths = {0};
     const swt_vec_in in_2d = swt_packed_xy(xy), in_3d = swt_point3(1, 1, 1);
     const swt_path_options eight_ways = {.size = sizeof eight_ways, .unstraightened = 1};
-    assert_int_equal(swt_find_paths(&paths, NULL, 0, terrain, in_3d, in_3d, &eight_ways, 1), SWT_ERROR_OPTIONS);
-    assert_int_equal(swt_find_paths(&paths, NULL, 0, terrain, in_2d, in_3d, NULL, 1), SWT_ERROR_MISSING_Z);
-    assert_int_equal(swt_find_paths(&paths, NULL, 0, terrain_of(flat.mesh, 0), in_2d, in_3d, NULL, 1), SWT_ERROR_UNEXPECTED_Z);
+    assert_int_equal(swt_find_paths(&paths, NULL, 0, terrain, in_3d, in_3d, &eight_ways, 1),
+                     SWT_ERROR_OPTIONS);
+    assert_int_equal(swt_find_paths(&paths, NULL, 0, terrain, in_2d, in_3d, NULL, 1),
+                     SWT_ERROR_MISSING_Z);
+    assert_int_equal(
+        swt_find_paths(&paths, NULL, 0, terrain_of(flat.mesh, 0), in_2d, in_3d, NULL, 1),
+        SWT_ERROR_UNEXPECTED_Z);
 }
 
 int main(void)

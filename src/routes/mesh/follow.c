@@ -16,11 +16,13 @@ typedef struct followers {
 } followers;
 
 /* Whether the agent is on a steep leg, and not yet at its waypoint's height. */
-static bool is_climbing(const followers *f, const float *point, const float position[3], float reach)
+static bool is_climbing(const followers *f, const float *point, const float position[3],
+                        float reach)
 {
     const float *before = point - 3;
     const float rise = point[f->up] - before[f->up];
-    const vec run = vec2(point[f->layout.x] - before[f->layout.x], point[f->layout.y] - before[f->layout.y]);
+    const vec run =
+        vec2(point[f->layout.x] - before[f->layout.x], point[f->layout.y] - before[f->layout.y]);
     const float left = rise > 0 ? point[f->up] - position[f->up] : position[f->up] - point[f->up];
     return rise * rise > squared(run) && left > maximum(reach, 0);
 }
@@ -44,7 +46,8 @@ static NOINLINE void follow(const followers *f, size_t count)
             finished = false;
             if (at == 0 || !is_climbing(f, points + 3 * at, position, reach))
                 follow_on_plane(&finished, &unused, &place, f->waypoints, f->layout, start, length,
-                                vec2(position[f->layout.x], position[f->layout.y]), reach, looping & 1);
+                                vec2(position[f->layout.x], position[f->layout.y]), reach,
+                                looping & 1);
             target = points + 3 * (size_t)waypoint_of_place(place, length);
         }
         for (unsigned a = 0; a < 3; a++)
@@ -67,8 +70,11 @@ swt_status swt_follow_path_on_mesh(swt_hits *finished, swt_vec_out target, swt_o
     if (waypoints->up_axis > SWT_UP_Z)
         return SWT_ERROR_OPTIONS;
     const unsigned up = waypoints->up_axis - SWT_UP_X;
-    followers f = {.finished = finished, .waypoints = waypoints, .looping = looping,
-                   .layout = {3, up == 0 ? 1 : 0, up == 2 ? 1 : 2}, .up = up};
+    followers f = {.finished = finished,
+                   .waypoints = waypoints,
+                   .looping = looping,
+                   .layout = {3, up == 0 ? 1 : 0, up == 2 ? 1 : 2},
+                   .up = up};
     swt_status status = count <= SWT_MAX_COUNT ? SWT_OK : SWT_ERROR_COUNT;
     swt_take_vector_output(&status, f.target, target, true, count);
     f.place = swt_take_output(&status, place, count);

@@ -21,7 +21,8 @@ INLINE void note_hit(swt_hits *hits, size_t agent, bool passes)
     if (!hits)
         return;
     if (hits->mask)
-        hits->mask[agent / 64] = (agent % 64 ? hits->mask[agent / 64] : 0) | (uint64_t)passes << agent % 64;
+        hits->mask[agent / 64] = (agent % 64 ? hits->mask[agent / 64] : 0) | (uint64_t)passes
+                                                                                 << agent % 64;
     if (passes && hits->indices && hits->count < hits->capacity)
         hits->indices[hits->count] = (uint32_t)agent;
     hits->count += passes;

@@ -11,7 +11,8 @@ mesh_path_scratch swt_lay_out_mesh_path(arena *memory, const mesh_terrain *t)
     s.wave = swt_lay_out_wave(memory, memory, t->count, 1);
     s.wave.terrain = t;
     memory->used = shared.used > memory->used ? shared.used : memory->used;
-    const uint32_t most_bends = s.wave.most_bends > s.shortest.most_bends ? s.wave.most_bends : s.shortest.most_bends;
+    const uint32_t most_bends =
+        s.wave.most_bends > s.shortest.most_bends ? s.wave.most_bends : s.shortest.most_bends;
     s.waypoints = take_array(memory, (uint64_t)most_bends + 1, sizeof *s.waypoints);
     s.reachable.regions = take_array(memory, t->count.areas, sizeof(uint32_t));
     s.reachable.places = take_array(memory, t->count.areas, sizeof(uint32_t));
@@ -81,7 +82,8 @@ static uint32_t write_waypoints(mesh_waypoint *out, const swt_mesh *m, const mes
     for (const mesh_bend *b = &bends[first];; b = &bends[b->next]) {
         const bool is_last = b->next == SWT_NONE;
         if (is_last || landing != SWT_NONE || b->landing != SWT_NONE ||
-            (!xy_is_same(b->place.at, bends[b->next].place.at) && (b != &bends[first] || lists_start)))
+            (!xy_is_same(b->place.at, bends[b->next].place.at) &&
+             (b != &bends[first] || lists_start)))
             out[count++] = waypoint_at(m, b->place, landing);
         if (is_last)
             return count;
@@ -101,7 +103,8 @@ mesh_path swt_plan_mesh_path(const mesh_terrain *t, const mesh_path_scratch *scr
     if (start.face == NO_FACE)
         return none;
     surface_point goal = stand_at(m, wanted, t->common.layers, NO_FACE);
-    bool falls_short = goal.face == NO_FACE || bring_in_reach(&goal, t, scratch->reachable, start, wanted);
+    bool falls_short =
+        goal.face == NO_FACE || bring_in_reach(&goal, t, scratch->reachable, start, wanted);
     if (goal.face == NO_FACE)
         return none;
     falls_short = falls_short || !settle_on_goal(&goal, t, wanted);
@@ -111,7 +114,8 @@ mesh_path swt_plan_mesh_path(const mesh_terrain *t, const mesh_path_scratch *scr
     if (first == SWT_NONE)
         return none;
     const float lead = xy_distance(given.at, start.at);
-    const double cost = bends[first].cost + (double)(lead * areas_of(m)[area_of(m, start.face)].cost);
+    const double cost =
+        bends[first].cost + (double)(lead * areas_of(m)[area_of(m, start.face)].cost);
     return (mesh_path){write_waypoints(scratch->waypoints, m, bends, first, lead > t->tolerance),
                        (float)cost, falls_short ? SWT_PATH_NEAREST : SWT_PATH_REACHED};
 }

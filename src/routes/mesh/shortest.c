@@ -49,7 +49,8 @@ typedef struct root {
 shortest_scratch swt_lay_out_shortest(arena *memory, mesh_counts count)
 {
     const uint64_t corners = count.edges + 2 * (uint64_t)count.links, wanted = 4 * corners + 1024;
-    shortest_scratch s = {.most_cones = (uint32_t)(wanted < HEAP_LAST_ITEM ? wanted : HEAP_LAST_ITEM)};
+    shortest_scratch s = {.most_cones =
+                              (uint32_t)(wanted < HEAP_LAST_ITEM ? wanted : HEAP_LAST_ITEM)};
     s.most_bends = s.most_cones / 2;
     s.cones = take_array(memory, s.most_cones, sizeof *s.cones);
     s.keys = take_array(memory, s.most_cones, sizeof *s.keys);
@@ -140,7 +141,7 @@ INLINE void project(search *s, const root *r, const way_area *a, uint32_t edge, 
         pass_edge_on(s, r, a, edge);
         return;
     }
-    const bool cuts_right = xy_cross(right, from) < 0, cuts_left = xy_cross(left, to) > 0;
+    const bool cuts_right = xy_cross(right, from)<0, cuts_left = xy_cross(left, to)> 0;
     right = cuts_right ? right : from;
     left = cuts_left ? left : to;
 
@@ -151,9 +152,14 @@ INLINE void project(search *s, const root *r, const way_area *a, uint32_t edge, 
         target = xy_offset(target, xy_left(along), -2 * short_by / xy_dot(along, along));
     xy by = {0, 0};
     if (xy_cross(right, target) < 0)
-        by = cuts_right ? xy_offset(from, along, held_between(xy_cross(from, right) / xy_cross(right, along), 0, 1)) : from;
+        by = cuts_right
+                 ? xy_offset(from, along,
+                             held_between(xy_cross(from, right) / xy_cross(right, along), 0, 1))
+                 : from;
     else if (xy_cross(left, target) > 0)
-        by = cuts_left ? xy_offset(from, along, held_between(xy_cross(from, left) / xy_cross(left, along), 0, 1)) : to;
+        by = cuts_left ? xy_offset(from, along,
+                                   held_between(xy_cross(from, left) / xy_cross(left, along), 0, 1))
+                       : to;
     push(s, (cone){right, left, r->bend, e->across, e->twin},
          estimate(s, r, xy_length(by) + xy_distance(by, target)));
 }
@@ -240,7 +246,8 @@ INLINE void spread_cone(search *s, const cone *c, view *v)
                 project(s, &v->right, a, e, all, c->right);
             if (to_right > 0 && from_left < 0)
                 project(s, &v->ahead, a, e, c->right, c->left);
-            else if ((!turns_right && from_right == 0 && to_right == 0) || (!turns_left && from_left == 0 && to_left == 0))
+            else if ((!turns_right && from_right == 0 && to_right == 0) ||
+                     (!turns_left && from_left == 0 && to_left == 0))
                 pass_edge_on(s, &v->ahead, a, e);
             if (turns_left && (from_left >= 0 || (to_left > 0 && e != last)))
                 project(s, &v->left, a, e, c->left, all);
@@ -291,7 +298,8 @@ uint32_t swt_find_shortest(const shortest_scratch *scratch, const mesh_terrain *
                 .greatest_estimate = least_by_shortcut(t, start.at),
                 .tree = {scratch->bends, 0},
                 .open = {scratch->keys, &unused_place, 0, 0}};
-    cone c = {.root = add_end(&s.tree, goal), .area = area_of(s.mesh, goal.face), .entry = SWT_NONE};
+    cone c = {
+        .root = add_end(&s.tree, goal), .area = area_of(s.mesh, goal.face), .entry = SWT_NONE};
     scratch->corner_of_bend[c.root] = SWT_NONE;
     while (c.area != NO_AREA) {
         if (!has_room_to_expand(&s, c.area))

@@ -159,7 +159,8 @@ typedef struct region_set {
     uint32_t count;
 } region_set;
 
-/* Adds the regions that one-way links lead on to, or with `is_upstream` those that they lead from. */
+/* Adds the regions that one-way links lead on to, or with `is_upstream` those that they lead from.
+ */
 void swt_follow_one_ways(region_set *set, const mesh_terrain *t, bool is_upstream);
 
 INLINE bool has_region(const region_set *set, uint32_t region)

@@ -43,7 +43,8 @@ mesh_wave swt_lay_out_wave(arena *kept, arena *scratch, mesh_counts count, uint6
     w.tree.bends = take_array(kept, w.most_bends, sizeof *w.tree.bends);
     w.windows = take_array(kept, windows, sizeof *w.windows);
     w.probes = take_array(scratch, probes, sizeof *w.probes);
-    w.first_probes = take_array(scratch, count.portals + 2 * (uint64_t)count.links + 1, sizeof(uint32_t));
+    w.first_probes =
+        take_array(scratch, count.portals + 2 * (uint64_t)count.links + 1, sizeof(uint32_t));
     w.open.keys = take_array(scratch, probes, sizeof *w.open.keys);
     w.open.places = w.probes ? &w.probes->place : NULL;
     w.open.stride = sizeof *w.probes / sizeof(uint32_t);
@@ -57,7 +58,8 @@ void swt_aim_wave(mesh_wave *w, surface_point start)
 }
 
 /* Snell's law, solved by Newton's method for the tangent of the angle on the cheaper side. The
-   distance that the way covers along the portal is concave in that, so the steps never overshoot. */
+   distance that the way covers along the portal is concave in that, so the steps never overshoot.
+ */
 xy swt_refract(const window *w, xy bend, xy from, float unit_cost)
 {
     const xy along = xy_minus(w->left, w->right);
@@ -192,7 +194,8 @@ void swt_seed_wave(mesh_wave *w, surface_point end)
 /* The first bend of the route from a point through a window, which is added if it is new. */
 static uint32_t bend_from(mesh_wave *w, const window *by, surface_point from)
 {
-    const glimpse g = look_through(by, &w->tree.bends[by->bend], from.at, unit_cost_at(w, from.face));
+    const glimpse g =
+        look_through(by, &w->tree.bends[by->bend], from.at, unit_cost_at(w, from.face));
     if (xy_is_same(g.aim, w->tree.bends[by->bend].place.at))
         return by->bend;
     return add_bend(&w->tree, (surface_point){g.aim, by->face}, by->bend, by->unit_cost);
@@ -208,7 +211,9 @@ static xy last_seen(const way_edge *e, const window *by, xy root, float seen, fl
     for (unsigned side = 0; side < 2; side++) {
         const float at_from = xy_cross(inward[side], from), at_to = xy_cross(inward[side], to);
         if ((end == 0 ? at_from : at_to) < 0)
-            last = at_from == at_to ? seen : held_between(at_from / (at_from - at_to), lesser(seen, last), larger(seen, last));
+            last = at_from == at_to ? seen
+                                    : held_between(at_from / (at_from - at_to), lesser(seen, last),
+                                                   larger(seen, last));
     }
     return point_along(e, last);
 }
@@ -242,7 +247,9 @@ static void cross_portal(mesh_wave *w, uint32_t number)
         made.left = last_seen(e, by, root, share, 1);
     }
     if (w->greatest_length == FLT_MAX ||
-        w->tree.bends[bend].length + xy_distance(root, nearest_between(made.right, made.left, root)) <= w->greatest_length)
+        w->tree.bends[bend].length +
+                xy_distance(root, nearest_between(made.right, made.left, root)) <=
+            w->greatest_length)
         open_window(w, e->across, e->twin, made);
 }
 

@@ -73,7 +73,7 @@ static swt_status read_batch(path_batch *b, const swt_terrain *terrain,
     const uint32_t cells = mesh ? mesh->count.edges : terrain->width * terrain->height;
     *b = (path_batch){.terrain = terrain,
                       .point_bytes = mesh ? sizeof(mesh_waypoint) : sizeof(path_entry),
-.axes = mesh && mesh_of(mesh)->has_z ? 3 : 2,
+                      .axes = mesh && mesh_of(mesh)->has_z ? 3 : 2,
                       .straightens = options.unstraightened == 0,
                       .queue_capacity = cells < LONGEST_QUEUE / 4 ? 4 * cells : LONGEST_QUEUE};
     arena measure = {0};
@@ -125,8 +125,7 @@ static void plan_until_full(void *work, uint32_t part)
     p->queued -= p->packed;
     memmove(p->queue, p->queue + p->packed * b->point_bytes, p->queued * b->point_bytes);
     p->packed = 0;
-    for (; queue_held_path(p, b) && p->next < b->count;
-         p->next += b->planner_count) {
+    for (; queue_held_path(p, b) && p->next < b->count; p->next += b->planner_count) {
         const found_path found = plan_path(b, p);
         b->paths->lengths[p->next] = p->held = found.length;
         if (b->paths->costs)

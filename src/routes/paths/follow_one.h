@@ -10,7 +10,8 @@ typedef struct point_layout {
     unsigned floats, x, y;
 } point_layout;
 
-INLINE vec waypoint_at(const swt_waypoints *waypoints, point_layout layout, uint32_t start, uint32_t place)
+INLINE vec waypoint_at(const swt_waypoints *waypoints, point_layout layout, uint32_t start,
+                       uint32_t place)
 {
     const float *point = waypoints->points + layout.floats * (size_t)(start + place);
     return vec2(point[layout.x], point[layout.y]);
@@ -45,8 +46,9 @@ INLINE vec noted_way(float note)
     return vec2(share, rises ? 1 - fabsf(share) : fabsf(share) - 1);
 }
 
-INLINE void follow_on_plane(bool *finished, vec *target, float *place, const swt_waypoints *waypoints, point_layout layout,
-                        uint32_t start, uint32_t length, vec position, float reach, bool looping)
+INLINE void follow_on_plane(bool *finished, vec *target, float *place,
+                            const swt_waypoints *waypoints, point_layout layout, uint32_t start,
+                            uint32_t length, vec position, float reach, bool looping)
 {
     if (!is_usable_path(waypoints, start, length)) {
         *finished = true;
@@ -65,8 +67,8 @@ INLINE void follow_on_plane(bool *finished, vec *target, float *place, const swt
     const uint32_t next = is_last ? 0 : at + 1;
     bool moves_on = is_there && !stays;
     if (!stays && (at > 0 || is_noted)) {
-        const vec in =
-            at > 0 ? minus(point, waypoint_at(waypoints, layout, start, at - 1)) : noted_way(*place);
+        const vec in = at > 0 ? minus(point, waypoint_at(waypoints, layout, start, at - 1))
+                              : noted_way(*place);
         const vec out = minus(waypoint_at(waypoints, layout, start, next), point);
         const float aside = cross_z(out, beyond);
         const bool is_on_line = aside * aside <= 9 * (reach * reach) * squared(out);

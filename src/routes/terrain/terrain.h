@@ -37,7 +37,7 @@ struct swt_terrain {
     uint32_t layers;      /* never 0 */
     uint32_t mouth_count; /* 0 with a span of 1 */
 
-    bool is_on_mesh; /* if so, it only starts the struct of routes/mesh/terrain.h */
+    bool is_on_mesh;                 /* if so, it only starts the struct of routes/mesh/terrain.h */
     bool has_costs;                  /* if not, every value is 0, and costs 1 */
     float least_cost, greatest_cost; /* of the open cells, and equal if costs are even */
     float cost_of[256];
