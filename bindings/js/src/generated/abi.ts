@@ -187,7 +187,8 @@ export const swt_paths = {
     count: 16,
     costs: 20,
     outcomes: 24,
-    sizeof: 28,
+    links: 28,
+    sizeof: 32,
 } as const;
 export const swt_path_options = {size: 0, jobs: 4, unstraightened: 8, sizeof: 12} as const;
 export const swt_quat_in = {xyz: 0, w: 36, sizeof: 48} as const;
@@ -211,7 +212,7 @@ export const swt_route = {
     mesh: 80,
     sizeof: 84,
 } as const;
-export const swt_waypoints = {points: 0, count: 4, sizeof: 8} as const;
+export const swt_waypoints = {points: 0, count: 4, up_axis: 8, sizeof: 12} as const;
 export const swt_segment = {
     from_x: 0,
     from_y: 4,
