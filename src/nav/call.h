@@ -11,6 +11,7 @@ typedef enum roll {
     WAITS, /* for a plan */
     NEEDS_SIZE,
     IS_CHASED,
+    IS_STUCK, /* in a deadlock */
     IS_IN_RANKS,
     MAY_HOLD,     /* its ground in this step */
     NEEDS_REVIEW, /* after the crowd has moved */

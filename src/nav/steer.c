@@ -3,6 +3,7 @@
 
 #include "crowd/footing.h"
 #include "crowd/rest.h"
+#include "nav/clearing.h"
 #include "nav/links.h"
 #include "nav/plans.h"
 #include "nav/tasks.h"
@@ -35,7 +36,8 @@ void swt_survey_agents(const nav_call *c, size_t word)
             memset(u, 0, sizeof *u);
             seal_unit(u);
         }
-        if (!(u->wanted | u->beacon | u->left | u->round | (u->flags & WANTS_SIZE) |
+        if (!(u->wanted | u->beacon | u->left | u->round |
+              (u->flags & (WANTS_SIZE | IS_IN_DEADLOCK)) |
               (u->task.style & (MARCHES | TRADES_SLOT))) &&
             u->task.kind != HOLDS)
             continue;
@@ -43,6 +45,7 @@ void swt_survey_agents(const nav_call *c, size_t word)
         rolls[WAITS] |=
             u->wanted && !(u->flags & IS_ANSWERED) && xy_is_finite(u->task.goal) ? bit : 0;
         rolls[NEEDS_SIZE] |= u->flags & WANTS_SIZE ? bit : 0;
+        rolls[IS_STUCK] |= u->flags & IS_IN_DEADLOCK && u->state == SWT_BLOCKED ? bit : 0;
         rolls[IS_CHASED] |= u->beacon ? bit : 0;
         rolls[IS_IN_RANKS] |= u->task.style & (MARCHES | TRADES_SLOT) ? bit : 0;
         rolls[MAY_HOLD] |= u->task.kind == HOLDS || has_next_task(u) ? bit : 0;
@@ -226,12 +229,16 @@ INLINE bool steer(const nav_call *c, size_t agent, bool is_turn)
     unit *u = agent_at(c, agent);
     xy wish = {0, 0}, goal;
     bool is_in_range = false, needs_review = false;
-    if (has_somewhere_to_go(u) && xy_is_finite(m.at) && u->state != SWT_ON_LINK)
+    if (has_somewhere_to_go(u) && xy_is_finite(m.at) && u->state != SWT_ON_LINK &&
+        !(u->flags & STEPS_ASIDE))
         wish = wish_for_task(c, u, &m, is_turn, &is_in_range);
     if (RARELY(u->state == SWT_ON_LINK || u->footing == ON_A_LINK)) {
         swt_ride_link(c, u, &m);
         wish = (xy){0, 0};
         goal = (xy){NAN, NAN}; /* so that it does not settle where it lands */
+    } else if (RARELY(u->flags & STEPS_ASIDE)) {
+        wish = swt_step_aside(c, u, &m);
+        goal = far_along(&m, wish);
     } else if (has_somewhere_to_go(u)) {
         needs_review = note_wish(c, u, &m, wish, is_in_range);
         /* By goals, the crowd settles who has the way and who is there. But one who leaves a jam
@@ -247,7 +254,7 @@ INLINE bool steer(const nav_call *c, size_t agent, bool is_turn)
         wish = u->task.kind == NO_TASK ? xy_at(c->wish, agent) : wish;
         goal = wish.x == 0 && wish.y == 0 ? m.at : far_along(&m, wish);
     }
-    if ((u->task.kind == HOLDS || u->flags & HAS_GIVEN_UP) &&
+    if ((u->task.kind == HOLDS || (u->flags & (HAS_GIVEN_UP | STEPS_ASIDE)) == HAS_GIVEN_UP) &&
         !(u->rest >= STAYS && u->rest < SETTLED))
         u->rest = STAYS;
 

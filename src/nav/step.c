@@ -3,6 +3,7 @@
 
 #include "base/float_mode.h"
 #include "base/jobs.h"
+#include "nav/clearing.h"
 #include "nav/planner.h"
 #include "nav/ranks.h"
 #include "nav/records.h"
@@ -75,6 +76,7 @@ static NOINLINE void see_to_shared(nav_call *c)
     swt_collect_records(c);
     swt_find_beacons(c);
     swt_keep_ranks(c);
+    swt_clear_ways(c);
     swt_provide_sizes(c);
     c->has_new_plans = swt_plan_routes(c);
     c->has_holders = next_on_roll(c, MAY_HOLD, 0) < c->count;

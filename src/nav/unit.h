@@ -49,6 +49,7 @@ enum {
     IS_BACKING_OFF = 1024,
     ONE_TRY = 2048,
     TRIES = 7 * ONE_TRY, /* counts how often it has backed off, or once it has stopped, given up */
+    STEPS_ASIDE = 16384, /* for one who is stuck behind it */
 };
 
 typedef struct unit {

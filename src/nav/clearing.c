@@ -1,0 +1,80 @@
+/* The crowd pushes those at rest out of the way, but a push may only wedge one deeper in a gap, and
+ * one that has arrived walks back. So those who stand just ahead of an agent in a deadlock walk off
+ * by themselves, a few radii and each its own way. One that holds its ground does not.
+ */
+#include "nav/clearing.h"
+
+#include "crowd/rest.h"
+#include "nav/plans.h"
+
+/* It looks at every agent for this many of the stuck, in one step of the second many. */
+enum { MOST_STUCK = 8, STEPS_BETWEEN = 32 };
+/* Those within this many times the two radii are in the way, and go this many of their own. */
+#define IN_THE_WAY 1.3f
+#define ASIDE 6.0f
+
+typedef struct stuck_agent {
+    xy at, heading;
+    float radius, height;
+} stuck_agent;
+
+static void ask_aside(const nav_call *c, const stuck_agent *s, const mover *m)
+{
+    unit u;
+    read_unit(&u, agent_at(c, m->agent));
+    const xy away = xy_minus(m->at, s->at);
+    if (u.rest < STAYS || u.task.kind == HOLDS || (has_somewhere_to_go(&u) && !has_stopped(&u)) ||
+        xy_dot(away, s->heading) < 0 ||
+        fabsf(height_at(c, c->position, m->agent) - s->height) > c->nav->level.headroom)
+        return;
+    const uint32_t random = key_with(c->nav->step, m->agent);
+    const float side = random & 1 ? 1.0f : -1.0f, onward = (float)(random >> 24) / 64 - 2;
+    u.mark = xy_unit(xy_offset(xy_scaled(xy_left(s->heading), side), s->heading, onward));
+    u.until_look = ASIDE * m->body;
+    u.flags |= STEPS_ASIDE;
+    u.rest = 0;
+    write_unit(agent_at(c, m->agent), &u);
+}
+
+void swt_clear_ways(const nav_call *c)
+{
+    if (c->nav->step % STEPS_BETWEEN != 0 || next_on_roll(c, IS_STUCK, 0) == c->count)
+        return;
+    stuck_agent stuck[MOST_STUCK];
+    uint32_t count = 0, seen = 0;
+    for (size_t agent = next_on_roll(c, IS_STUCK, 0); agent < c->count;
+         agent = next_on_roll(c, IS_STUCK, agent + 1)) {
+        /* A reservoir sample, so that each gets its turn. */
+        const uint32_t kept =
+            count < MOST_STUCK ? count++ : key_with(c->nav->step, agent) % (seen + 1);
+        const unit *u = agent_at(c, agent);
+        const xy at = xy_at(c->position, agent);
+        if (kept < MOST_STUCK)
+            stuck[kept] =
+                (stuck_agent){at, xy_unit(xy_minus(u->aim, at)), size_at(c->radius, agent),
+                              height_at(c, c->position, agent)};
+        seen++;
+    }
+    for (size_t agent = 0; agent < c->count; agent++) {
+        const mover m = mover_at(c, agent);
+        for (const stuck_agent *s = stuck; s < stuck + count; s++) {
+            const xy away = xy_minus(m.at, s->at);
+            const float reach = IN_THE_WAY * (m.radius + s->radius);
+            if (RARELY(xy_dot(away, away) < reach * reach) && m.speed > 0)
+                ask_aside(c, s, &m);
+        }
+    }
+}
+
+/* Its `mark` is the way that it goes, and `until_look` how far. */
+xy swt_step_aside(const nav_call *c, unit *u, const mover *m)
+{
+    u->until_look -= m->speed * c->dt;
+    u->rest = 0;
+    if (u->until_look > 0 && m->speed > 0)
+        return xy_scaled(u->mark, m->speed);
+    u->flags &= (uint16_t)~STEPS_ASIDE;
+    u->flags |= has_stopped(u) && !has_moving_goal(u) ? HAS_GIVEN_UP : 0;
+    u->waited = 0;
+    return (xy){0, 0};
+}
