@@ -12,6 +12,8 @@ enum { MOST_STUCK = 8, STEPS_BETWEEN = 32 };
 /* Those within this many times the two radii are in the way, and go this many of their own. */
 #define IN_THE_WAY 1.3f
 #define ASIDE 6.0f
+/* One that had arrived then pauses for the time of this many radii, as progress.c counts it. */
+#define STAYS_ASIDE 60.0f
 
 typedef struct stuck_agent {
     xy at, heading;
@@ -75,6 +77,6 @@ xy swt_step_aside(const nav_call *c, unit *u, const mover *m)
         return xy_scaled(u->mark, m->speed);
     u->flags &= (uint16_t)~STEPS_ASIDE;
     u->flags |= has_stopped(u) && !has_moving_goal(u) ? HAS_GIVEN_UP : 0;
-    u->waited = 0;
+    u->waited = STAYS_ASIDE * m->body;
     return (xy){0, 0};
 }

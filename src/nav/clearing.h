@@ -7,7 +7,7 @@
 /* Once in a step. */
 void swt_clear_ways(const nav_call *c);
 
-/* The wish of one that is stepping aside. It then stays where it is. */
+/* The wish of one that is stepping aside. */
 xy swt_step_aside(const nav_call *c, unit *u, const mover *m);
 
 #endif

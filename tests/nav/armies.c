@@ -147,6 +147,23 @@ TEST(those_who_hold_a_gate_are_gone_round)
     assert_near(share_between(wall, 30, 32), 1, 0);
 }
 
+TEST(a_wide_unit_that_has_stopped_in_the_mouth_of_a_gap_makes_way)
+{
+    game *g = new_game(30, 21, 6);
+    set_tiles(g, 12, 0, 18, 21, WALL);
+    set_tiles(g, 12, 9, 15, 12, GROUND);
+    set_tiles(g, 15, 10, 18, 11, GROUND);
+    start(g);
+    add_unit(g, 5, 10.5f)->radius = 1.4f;
+    order_all(g, MOVE_TO(19, 10.5f));
+    assert_true(settles(g, 10));
+    assert_ends(&g->units[0], SWT_UNREACHABLE, 13.5, 10.5, 0.2);
+    unit *u = add_unit(g, 3, 10);
+    order_unit(g, u, MOVE_TO(26, 4));
+    play(g, 120);
+    assert_ends(u, SWT_ARRIVED, 26, 4, 0.01);
+}
+
 TEST(two_armies_pass_each_other_in_one_gate)
 {
     game *g = new_game(100, 50, 400);
@@ -288,6 +305,7 @@ int main(void)
         cmocka_unit_test(an_army_takes_a_second_gate_when_the_first_is_jammed),
         cmocka_unit_test(a_few_all_take_the_nearer_gate),
         cmocka_unit_test(those_who_hold_a_gate_are_gone_round),
+        cmocka_unit_test(a_wide_unit_that_has_stopped_in_the_mouth_of_a_gap_makes_way),
         cmocka_unit_test(two_armies_pass_each_other_in_one_gate),
         cmocka_unit_test(an_order_that_is_given_in_every_tick_still_ends),
         cmocka_unit_test(an_army_in_the_open_stops_in_a_disc),
