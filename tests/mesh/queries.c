@@ -474,6 +474,20 @@ TEST(stacked_fans_of_slivers_agree_with_brute_force_near_and_far_from_the_origin
     }
 }
 
+/* From its middle, the edges are too many faces away for a flood. */
+TEST(a_wide_slope_of_small_faces_agrees_with_brute_force)
+{
+    enum { SIDE = 30 };
+    point *corners = NEW_ARRAY(point, 6 * SIDE * SIDE);
+    for (int i = 0; i < 6 * SIDE * SIDE; i++) {
+        const int x = i / 6 % SIDE + (0x16 >> i % 6 & 1), z = i / 6 / SIDE + (0x34 >> i % 6 & 1);
+        corners[i] = (point){(float)x - 0.3f * (float)z, (float)(x * z) / SIDE, (float)z};
+    }
+    const swt_mesh *m = mesh_of_triangles(corners, (size_t)2 * SIDE * SIDE);
+    for (uint64_t seed = 0; seed < rounds(); seed++)
+        check_every_query(m, seed);
+}
+
 /* Two squares that touch at (1, 1), and an L round the corner (4, 1). */
 static const swt_mesh *flat_mesh(void)
 {
@@ -598,6 +612,7 @@ int main(void)
         cmocka_unit_test(a_town_with_layers_doors_and_links_agrees_with_brute_force),
         cmocka_unit_test(
             stacked_fans_of_slivers_agree_with_brute_force_near_and_far_from_the_origin),
+        cmocka_unit_test(a_wide_slope_of_small_faces_agrees_with_brute_force),
         cmocka_unit_test(a_ray_grazes_a_corner_but_nothing_passes_where_areas_only_touch),
         cmocka_unit_test(random_points_are_uniform_by_area_however_the_call_is_split),
         cmocka_unit_test(a_point_that_is_not_finite_or_far_off_harms_no_other),

@@ -64,7 +64,8 @@ INLINE uint64_t take_faces(uint32_t safe[MESH_BLOCK], const swt_mesh *m, const m
     flags is_face[MESH_BLOCK / LANES];
     for (unsigned i = 0; i < MESH_BLOCK; i += LANES) {
         const int_lanes face = int_load(b->face + i);
-        is_face[i / LANES] = both(int_less(int_splat(NO_FACE), face), int_less(face, int_splat(m->face_count)));
+        is_face[i / LANES] =
+            both(int_less(int_splat(NO_FACE), face), int_less(face, int_splat(m->face_count)));
         int_store(safe + i, int_only_if(is_face[i / LANES], face));
     }
     return word_of_flags(is_face);

@@ -1,7 +1,10 @@
-/* Finds the nearest edge of a point's own floor. The tree offers the edges of all floors. No edge
+/* Finds the nearest edge of a point's own floor. A breadth-first search from the point offers the
+   edges nearby. Where the faces are too many for that, the tree offers those of all floors. No edge
    stands before the nearest, so it is the nearest of those that a straight walk arrives at. */
 #include "mesh/surface.h"
 #include "mesh/surface/tree.h"
+
+enum { MOST_FLOODED = 128 };
 
 static bool is_walked_to(const swt_mesh *m, surface_point from, surface_point to, uint32_t layers)
 {
@@ -39,15 +42,44 @@ static void consider_edges(edge_search *best, const swt_mesh *m, uint32_t face)
     }
 }
 
+/* Fails if it has not met every face that is nearer than the best edge. */
+static bool flood(edge_search *best, const swt_mesh *m)
+{
+    uint32_t met[MOST_FLOODED + 1] = {best->from.face}, count = 1;
+    for (uint32_t n = 0; n < count; n++) {
+        const mesh_face *f = &faces_of(m)[met[n]];
+        consider_edges(best, m, met[n]);
+        for (unsigned i = 0; i < 3; i++) {
+            if (!is_open_face(m, f->across[i], best->layers))
+                continue;
+            uint32_t place = count;
+            while (place > 0 && met[place - 1] != f->across[i])
+                place--;
+            const xy gap = xy_minus(nearest_on_edge(f, i, best->from.at), best->from.at);
+            met[count] = f->across[i];
+            count += place == 0 && xy_dot(gap, gap) < best->distance_squared;
+            if (count > MOST_FLOODED)
+                return false;
+        }
+    }
+    return true;
+}
+
+static void search_tree(edge_search *best, const swt_mesh *m)
+{
+    tree_search s;
+    for (start_search(&s, m, best->from.at, 0, FOR_EDGES);
+         swt_find_next_leaf(&s, best->distance_squared);)
+        for (; s.face < s.end; s.face++)
+            consider_edges(best, m, *s.face);
+}
+
 surface_edge swt_nearest_edge(const swt_mesh *m, surface_point from, float reach, uint32_t layers)
 {
     const float limit = lesser(reach * reach, FLT_MAX);
     edge_search best = {from, layers, limit, {0, 0}};
-    consider_edges(&best, m, from.face);
-    tree_search s;
-    for (start_search(&s, m, from.at, 0, FOR_EDGES); swt_find_next_leaf(&s, best.distance_squared);)
-        for (; s.face < s.end; s.face++)
-            consider_edges(&best, m, *s.face);
+    if (!flood(&best, m))
+        search_tree(&best, m);
     const bool is_found = best.distance_squared < limit;
     return (surface_edge){is_found ? sqrtf(best.distance_squared) : reach, best.away};
 }
