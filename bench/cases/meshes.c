@@ -216,6 +216,7 @@ static swt_crowd crowd_of(const mesh_case *c)
                        .horizon = swt_all(2),
                        .range = swt_all(STROLL_RANGE),
                        .jobs = &c->jobs,
+                       .agents = c->agents,
                        .mesh = c->mesh};
 }
 
@@ -243,6 +244,7 @@ static void *create_crowd(pool *memory, const scene_options *options)
     mesh_case *c = create(memory, options);
     if (!c)
         return NULL;
+    c->agents = POOL_ARRAY(memory, swt_agent, c->count);
     const swt_crowd crowd = crowd_of(c);
     c->bytes = swt_crowd_bytes(&crowd, c->count);
     c->scratch = POOL_ARRAY(memory, char, c->bytes);

@@ -20,6 +20,7 @@ typedef struct mesh_case {
     size_t count;
     xyz_columns from, to; /* in a crowd, the positions and the wishes */
     uint32_t *start_faces;
+    swt_agent *agents; /* where a crowd keeps its faces */
 
     /* The answers. In a crowd, `end` is the velocities. */
     xyz_columns end;
