@@ -59,7 +59,7 @@ foreach name : ['jams', 'rooms']
        timeout: 600, suite: 'brute_force')
 endforeach
 
-foreach name : ['mesh_paths']
+foreach name : ['mesh_paths', 'mesh_fields']
   test(name, executable(name, 'routes' / name + '.c', 'routes/boards.c', dependencies: harness_dep),
        env: test_env, timeout: 600, suite: 'brute_force')
 endforeach

@@ -2056,7 +2056,8 @@ namespace Swarmtick
         /// <c>RouteScratchBytes</c>. 0 if the route would be refused.</summary>
         /// <remarks><para>A field covers the map, or with a greatest distance, the box round its
         /// goals and that much more. So only with a greatest distance and several goals do the
-        /// sizes depend on where the goals are.</para></remarks>
+        /// sizes depend on where the goals are.</para> <para>On a mesh it holds a copy of the mesh,
+        /// and about 130 bytes for each edge that two polygons share.</para></remarks>
         public static long RouteBytes(SwtRoute* route) =>
             (long)swt_route_bytes(route);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2075,8 +2076,10 @@ namespace Swarmtick
         /// that can reach no such goal go to the nearest place that they can: at their side of a
         /// goal in a building, or failing that, toward one that is off the map or cut off. A goal
         /// that is not finite is ignored, and of several in one tile the one nearest its centre
-        /// counts. A greatest distance that is negative or not finite is
-        /// <c>ErrorSize</c>.</para></remarks>
+        /// counts. A greatest distance that is negative or not finite is <c>ErrorSize</c>.</para>
+        /// <para>On a mesh, only a goal on open ground counts as one. Agents that can reach none go
+        /// to the place on their island that is nearest a goal, and of more than 64 goals only some
+        /// are tried for that.</para></remarks>
         public static SwtStatus RouteBuild(SwtFlow** @out, void* memory, long bytes,
             SwtRoute* route) =>
             swt_route_build(@out, memory, ToSize(bytes), route);
@@ -2097,8 +2100,9 @@ namespace Swarmtick
 
         /// <summary>Does about <c>budget</c> units of work, and always some. A whole build takes at
         /// most 4 units a tile and 20 a goal for agents that fit in a tile, and a little more for
-        /// wider ones. Sets <c>*out</c> to the field if it is finished, and otherwise to null. No
-        /// byte of the field depends on the budgets.</summary>
+        /// wider ones. On a mesh it takes about 60 a polygon. Sets <c>*out</c> to the field if it
+        /// is finished, and otherwise to null. No byte of the field depends on the
+        /// budgets.</summary>
         public static SwtStatus RouteAdvance(SwtFlow** @out, SwtRouteWork* work, long budget) =>
             swt_route_advance(@out, work, ToSize(budget));
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2110,6 +2114,10 @@ namespace Swarmtick
         /// <c>MoveAndSlide</c>, by up to half a tile at a time and never past that length, arrives
         /// and stops. One in a closed tile is led out. Off the map or with no route, they are zero
         /// and float.MaxValue. Either may be left zeroed.</summary>
+        /// <remarks><para>On a mesh, positions and directions have its dimensions, and a direction
+        /// is level. An agent arrives if it moves along the surface, and takes the links that
+        /// <c>FlowLinks</c> names. One that is off the mesh or in a closed polygon is led to the
+        /// nearest open place.</para></remarks>
         public static SwtStatus FlowSample(SwtVecOut direction, SwtOut distance, SwtFlow* flow,
             SwtVecIn position, long count) =>
             FlowSamplePtr(&direction, &distance, flow, &position, count);
@@ -2135,6 +2143,22 @@ namespace Swarmtick
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_flow_reaches_goal_ptr(SwtHits* hits, SwtFlow* flow,
             SwtVecIn* position, UIntPtr count);
+
+        /// <summary>Gives the number of the link that each agent should take now, since its route
+        /// comes to that link within <c>reach</c>, or else <c>None</c>. Make <c>reach</c> as long
+        /// as a step. <c>landing</c> is the link's far end, or with no link the position, and may
+        /// be left zeroed. A field on tiles is <c>ErrorOptions</c>.</summary>
+        public static SwtStatus FlowLinks(uint* links, SwtVecOut landing, SwtFlow* flow,
+            SwtVecIn position, SwtIn reach, long count) =>
+            FlowLinksPtr(links, &landing, flow, &position, &reach, count);
+        /// <summary><c>FlowLinks</c> with each struct by pointer. A null one is
+        /// <c>ErrorNull</c>.</summary>
+        public static SwtStatus FlowLinksPtr(uint* links, SwtVecOut* landing, SwtFlow* flow,
+            SwtVecIn* position, SwtIn* reach, long count) =>
+            swt_flow_links_ptr(links, landing, flow, position, reach, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_flow_links_ptr(uint* links, SwtVecOut* landing,
+            SwtFlow* flow, SwtVecIn* position, SwtIn* reach, UIntPtr count);
 
         // swarmtick/select.h
 

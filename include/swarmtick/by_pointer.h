@@ -169,6 +169,9 @@ SWT_API swt_status swt_flow_sample_ptr(const swt_vec_out *direction, const swt_o
                                        size_t count);
 SWT_API swt_status swt_flow_reaches_goal_ptr(swt_hits *hits, const swt_flow *flow,
                                              const swt_vec_in *position, size_t count);
+SWT_API swt_status swt_flow_links_ptr(uint32_t *links, const swt_vec_out *landing,
+                                      const swt_flow *flow, const swt_vec_in *position,
+                                      const swt_in *reach, size_t count);
 SWT_API swt_status swt_select_ptr(const swt_out *out, const uint64_t *mask, const swt_in *if_set,
                                   const swt_in *if_clear, size_t count);
 SWT_API swt_status swt_select_vec_ptr(const swt_vec_out *out, const uint64_t *mask,

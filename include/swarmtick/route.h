@@ -18,7 +18,10 @@ typedef struct swt_flow swt_flow;
    refused.
 
    A field covers the map, or with a greatest distance, the box round its goals and that much more.
-   So only with a greatest distance and several goals do the sizes depend on where the goals are. */
+   So only with a greatest distance and several goals do the sizes depend on where the goals are.
+
+   On a mesh it holds a copy of the mesh, and about 130 bytes for each edge that two polygons share.
+ */
 SWT_API size_t swt_route_bytes(const swt_route *route);
 
 /* The memory that is needed only during a build. 0 if the route would be refused. */
@@ -30,7 +33,11 @@ SWT_API size_t swt_route_scratch_bytes(const swt_route *route);
    goal go to the nearest place that they can: at their side of a goal in a building, or failing
    that, toward one that is off the map or cut off. A goal that is not finite is ignored, and of
    several in one tile the one nearest its centre counts. A greatest distance that is negative or
-   not finite is SWT_ERROR_SIZE. */
+   not finite is SWT_ERROR_SIZE.
+
+   On a mesh, only a goal on open ground counts as one. Agents that can reach none go to the place
+   on their island that is nearest a goal, and of more than 64 goals only some are tried for that.
+ */
 SWT_API swt_status swt_route_build(const swt_flow **out, void *memory, size_t bytes,
                                    const swt_route *route);
 
@@ -44,14 +51,19 @@ SWT_API swt_status swt_route_begin(swt_route_work **work, void *memory, size_t b
                                    const swt_route *route);
 
 /* Does about `budget` units of work, and always some. A whole build takes at most 4 units a tile
-   and 20 a goal for agents that fit in a tile, and a little more for wider ones. Sets `*out` to the
-   field if it is finished, and otherwise to NULL. No byte of the field depends on the budgets. */
+   and 20 a goal for agents that fit in a tile, and a little more for wider ones. On a mesh it takes
+   about 60 a polygon. Sets `*out` to the field if it is finished, and otherwise to NULL. No byte of
+   the field depends on the budgets. */
 SWT_API swt_status swt_route_advance(const swt_flow **out, swt_route_work *work, size_t budget);
 
 /* Gives the unit direction from `position` to the next bend of its route, and the route's length
    from `position`. An agent that follows it with swt_move_and_slide, by up to half a tile at a time
    and never past that length, arrives and stops. One in a closed tile is led out. Off the map or
-   with no route, they are zero and FLT_MAX. Either may be left zeroed. */
+   with no route, they are zero and FLT_MAX. Either may be left zeroed.
+
+   On a mesh, positions and directions have its dimensions, and a direction is level. An agent
+   arrives if it moves along the surface, and takes the links that swt_flow_links names. One that is
+   off the mesh or in a closed polygon is led to the nearest open place. */
 SWT_API swt_status swt_flow_sample(swt_vec_out direction, swt_out distance, const swt_flow *flow,
                                    swt_vec_in position, size_t count);
 
@@ -59,6 +71,13 @@ SWT_API swt_status swt_flow_sample(swt_vec_out direction, swt_out distance, cons
    nearest place that they can reach. */
 SWT_API swt_status swt_flow_reaches_goal(swt_hits *hits, const swt_flow *flow, swt_vec_in position,
                                          size_t count);
+
+/* Gives the number of the link that each agent should take now, since its route comes to that link
+   within `reach`, or else SWT_NONE. Make `reach` as long as a step. `landing` is the link's far
+   end, or with no link the position, and may be left zeroed. A field on tiles is SWT_ERROR_OPTIONS.
+ */
+SWT_API swt_status swt_flow_links(uint32_t *links, swt_vec_out landing, const swt_flow *flow,
+                                  swt_vec_in position, swt_in reach, size_t count);
 
 #ifdef __cplusplus
 }

@@ -455,6 +455,14 @@ swt_status swt_flow_reaches_goal_ptr(swt_hits *hits, const swt_flow *flow,
     return swt_flow_reaches_goal(hits, flow, *position, count);
 }
 
+swt_status swt_flow_links_ptr(uint32_t *links, const swt_vec_out *landing, const swt_flow *flow,
+                              const swt_vec_in *position, const swt_in *reach, size_t count)
+{
+    if (!landing || !position || !reach)
+        return SWT_ERROR_NULL;
+    return swt_flow_links(links, *landing, flow, *position, *reach, count);
+}
+
 swt_status swt_select_ptr(const swt_out *out, const uint64_t *mask, const swt_in *if_set,
                           const swt_in *if_clear, size_t count)
 {

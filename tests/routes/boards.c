@@ -168,6 +168,23 @@ double cost_of_leg(const board *b, point from, point to)
     return cost / steps * length;
 }
 
+const swt_mesh *two_floors(void **block)
+{
+    static const float vertices[] = {0, 0, 0, 10, 0, 0, 10, 0, 2, 0, 0, 2,
+                                     0, 4, 0, 10, 4, 0, 10, 4, 2, 0, 4, 2};
+    static const uint32_t corners[] = {0, 1, 2, 0, 2, 3, 4, 5, 6, 4, 6, 7};
+    static const swt_link links[] = {{9, 0, 1, 9, 4, 1, .door = 1},
+                                     {2, 4, 1, 2, 0, 1, .one_way = 1}};
+    const swt_polygons polygons = {.size = sizeof polygons,
+                                   .vertices = swt_packed_xyz(vertices),
+                                   .vertex_count = 8,
+                                   .corners = corners,
+                                   .corner_count = 12,
+                                   .links = links,
+                                   .link_count = 2};
+    return build_mesh(&test_memory, &polygons, block);
+}
+
 swt_terrain *terrain_of(const swt_mesh *mesh, uint32_t layers)
 {
     const swt_route route = {.size = sizeof route, .mesh = mesh, .layers = layers};

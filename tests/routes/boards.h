@@ -30,6 +30,9 @@ double cheapest_from(const board *b, point start);
 /* Of a straight leg. INFINITY if it goes through a wall. */
 double cost_of_leg(const board *b, point from, point to);
 
+/* Two floors of 10 by 2, 4 apart, with y up. A ladder up is door 1, and a drop is one-way. */
+const swt_mesh *two_floors(void **block);
+
 swt_terrain *terrain_of(const swt_mesh *mesh, uint32_t layers);
 
 /* `usual`, or SWT_ROUNDS times as many. */

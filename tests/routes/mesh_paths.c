@@ -135,24 +135,6 @@ TEST(paths_on_real_meshes_are_the_shortest_on_any_threads)
     }
 }
 
-/* Two floors of 10 by 2, 4 apart, with y up. A ladder up is door 1, and a drop is one-way. */
-static const swt_mesh *two_floors(void **block)
-{
-    static const float vertices[] = {0, 0, 0, 10, 0, 0, 10, 0, 2, 0, 0, 2,
-                                     0, 4, 0, 10, 4, 0, 10, 4, 2, 0, 4, 2};
-    static const uint32_t corners[] = {0, 1, 2, 0, 2, 3, 4, 5, 6, 4, 6, 7};
-    static const swt_link links[] = {{9, 0, 1, 9, 4, 1, .door = 1},
-                                     {2, 4, 1, 2, 0, 1, .one_way = 1}};
-    const swt_polygons polygons = {.size = sizeof polygons,
-                                   .vertices = swt_packed_xyz(vertices),
-                                   .vertex_count = 8,
-                                   .corners = corners,
-                                   .corner_count = 12,
-                                   .links = links,
-                                   .link_count = 2};
-    return build_mesh(&test_memory, &polygons, block);
-}
-
 TEST(a_ladder_is_listed_followed_and_closed)
 {
     void *block;

@@ -3208,6 +3208,10 @@ namespace Swarmtick.Spans
         /// <c>MoveAndSlide</c>, by up to half a tile at a time and never past that length, arrives
         /// and stops. One in a closed tile is led out. Off the map or with no route, they are zero
         /// and float.MaxValue. Either may be left zeroed.</summary>
+        /// <remarks><para>On a mesh, positions and directions have its dimensions, and a direction
+        /// is level. An agent arrives if it moves along the surface, and takes the links that
+        /// <c>FlowLinks</c> names. One that is off the mesh or in a closed polygon is led to the
+        /// nearest open place.</para></remarks>
         public void Sample(in VectorsOut direction, in FloatsOut distance, in Vectors position)
         {
             using Lease flowLease = Lease.ToRead(this);

@@ -1717,8 +1717,11 @@ const method field_kernels[] = {
      "Gives the unit direction from `position` to the next bend of its route, and the route's "
      "length from `position`. An agent that follows it with [method SwarmWalls.move_and_slide], by "
      "up to half a tile at a time and never past that length, arrives and stops. One in a closed "
-     "tile is led out. Off the map or with no route, they are zero and FLT_MAX.\n[param position]: "
-     "a vector, or a packed array of them.\nReturns `direction`, `distance`."},
+     "tile is led out. Off the map or with no route, they are zero and FLT_MAX.\nOn a mesh, "
+     "positions and directions have its dimensions, and a direction is level. An agent arrives if "
+     "it moves along the surface, and takes the links that swt_flow_links names. One that is off "
+     "the mesh or in a closed polygon is led to the nearest open place.\n[param position]: a "
+     "vector, or a packed array of them.\nReturns `direction`, `distance`."},
     {"reaches_goal",
      run_reaches_goal,
      PACKED_BYTES,

@@ -51,7 +51,9 @@ extern const method walls_kernels[];
     "fits. Agents that can reach no such goal go to the nearest place that they can: at their "    \
     "side of a goal in a building, or failing that, toward one that is off the map or cut off. A " \
     "goal that is not finite is ignored, and of several in one tile the one nearest its centre "   \
-    "counts. A greatest distance that is negative or not finite is an error."
+    "counts. A greatest distance that is negative or not finite is an error.\nOn a mesh, only a "  \
+    "goal on open ground counts as one. Agents that can reach none go to the place on their "      \
+    "island that is nearest a goal, and of more than 64 goals only some are tried for that."
 
 #define HELP_CROWD_STEP                                                                            \
     "Steers, resolves contacts, slides along walls and moves. `velocity` becomes the way that "    \

@@ -6,6 +6,7 @@
 #include "base/float_mode.h"
 #include "base/request.h"
 #include "routes/fields/field.h"
+#include "routes/mesh/field.h"
 
 /* Goals further off than this, in cells, count as being this far. */
 #define FURTHEST_GOAL 1e9f
@@ -125,6 +126,8 @@ static swt_status plan_field(field_plan *p, const swt_route *given)
                 is_positive_and_finite(route->greatest_distance),
             SWT_ERROR_SIZE);
     const bool has_z = swt_take_vector(&status, p->goals, &route->goals, route->goal_count);
+    if (status == SWT_OK && is_mesh_route(route))
+        return swt_measure_mesh_field(&p->field_bytes, &p->scratch_bytes, route);
     require(&status, !has_z, SWT_ERROR_UNEXPECTED_Z);
     if (status != SWT_OK)
         return status;
@@ -308,6 +311,10 @@ swt_status swt_route_begin(swt_route_work **work, void *memory, size_t bytes,
     if (bytes < plan.field_bytes ||
         (plan.route.scratch && plan.route.scratch_bytes < plan.scratch_bytes))
         return SWT_ERROR_MEMORY;
+    if (is_mesh_route(&plan.route)) {
+        *work = swt_begin_mesh_field(memory, &plan.route, plan.goals);
+        return SWT_OK;
+    }
 
     field_work w;
     memset(&w, 0, sizeof w); /* its padding too, which reaches the caller's memory */
@@ -337,9 +344,13 @@ swt_status swt_route_advance(const swt_flow **out, swt_route_work *work, size_t 
     if (!out || !work)
         return SWT_ERROR_NULL;
     const float_mode host = enter_default_mode();
-    run_stages(work, budget > 0 ? budget : 1);
+    if (work->terrain->is_on_mesh) {
+        *out = swt_advance_mesh_field(work, budget > 0 ? budget : 1);
+    } else {
+        run_stages(work, budget > 0 ? budget : 1);
+        *out = work->stage == STAGE_COUNT ? work->flow : NULL;
+    }
     leave_default_mode(host);
-    *out = work->stage == STAGE_COUNT ? work->flow : NULL;
     return SWT_OK;
 }
 

@@ -1,5 +1,6 @@
 /* Written by tools/generate. Change functions.toml, not this file. */
 #include "batch/entry.h"
+#include "routes/mesh/kernels.h"
 #include "swarmtick/route.h"
 
 DECLARE_ON_EVERY_BACKEND(kernel_body, flow_sample);
@@ -20,6 +21,8 @@ static NOINLINE swt_status any_flow_sample(const parameter *given, size_t count)
 swt_status swt_flow_sample(swt_vec_out direction, swt_out distance, const swt_flow *flow,
                            swt_vec_in position, size_t count)
 {
+    if (RARELY(is_mesh_flow(flow)))
+        return swt_flow_sample_on_mesh(direction, distance, flow, position, count);
     const parameter given[] = {&direction, &distance, flow, &position};
     return run_usual_call(&swt_flow_sample_kernel, given, count, any_flow_sample);
 }
@@ -42,6 +45,8 @@ static NOINLINE swt_status any_flow_reaches_goal(const parameter *given, size_t 
 swt_status swt_flow_reaches_goal(swt_hits *hits, const swt_flow *flow, swt_vec_in position,
                                  size_t count)
 {
+    if (RARELY(is_mesh_flow(flow)))
+        return swt_flow_reaches_goal_on_mesh(hits, flow, position, count);
     const parameter given[] = {hits, flow, &position};
     return run_usual_call(&swt_flow_reaches_goal_kernel, given, count, any_flow_reaches_goal);
 }

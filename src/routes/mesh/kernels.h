@@ -2,7 +2,7 @@
 #ifndef SWT_MESH_KERNELS_H
 #define SWT_MESH_KERNELS_H
 
-#include "base/compiler.h"
+#include "routes/fields/flow.h"
 #include "swarmtick/waypoints.h"
 
 INLINE bool is_mesh_waypoints(const swt_waypoints *waypoints)
@@ -10,6 +10,15 @@ INLINE bool is_mesh_waypoints(const swt_waypoints *waypoints)
     return waypoints && waypoints->up_axis != 0;
 }
 
+INLINE bool is_mesh_flow(const swt_flow *flow)
+{
+    return flow && flow->is_on_mesh;
+}
+
+swt_status swt_flow_sample_on_mesh(swt_vec_out direction, swt_out distance, const swt_flow *flow,
+                                   swt_vec_in position, size_t count);
+swt_status swt_flow_reaches_goal_on_mesh(swt_hits *hits, const swt_flow *flow, swt_vec_in position,
+                                         size_t count);
 swt_status swt_follow_path_on_mesh(swt_hits *finished, swt_vec_out target, swt_out place,
                                    const swt_waypoints *waypoints, swt_bits path_start,
                                    swt_bits path_length, swt_vec_in position, swt_in reach,

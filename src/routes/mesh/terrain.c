@@ -195,12 +195,8 @@ size_t swt_mesh_terrain_bytes(const swt_mesh *m)
     return lay_out(&header, m);
 }
 
-swt_status swt_build_mesh_terrain(swt_terrain **out, void *memory, size_t bytes,
-                                  const swt_route *route)
+swt_terrain *swt_build_mesh_terrain(void *memory, const swt_route *route)
 {
-    const size_t needed = swt_mesh_terrain_bytes(route->mesh);
-    if (needed == 0 || bytes < needed)
-        return SWT_ERROR_MEMORY;
     arena a = open_arena(memory);
     mesh_terrain *t = take_array(&a, 1, sizeof *t);
     memset(t, 0, sizeof *t);
@@ -208,11 +204,10 @@ swt_status swt_build_mesh_terrain(swt_terrain **out, void *memory, size_t bytes,
     t->common.is_on_mesh = true;
     t->common.layers = route->layers ? route->layers : SWT_ANY_LAYER;
     t->count = swt_count_mesh(route->mesh);
-    *out = &t->common;
     const float_mode host = enter_default_mode();
     prepare(t, route->mesh);
     leave_default_mode(host);
-    return SWT_OK;
+    return &t->common;
 }
 
 swt_status swt_update_mesh_terrain(swt_terrain *terrain, const swt_route *route)

@@ -152,6 +152,13 @@ INLINE bool lacks_z(const swt_vec_in *points)
     return points->x.stride && points->y.stride && !is_given(input_column(points->z));
 }
 
+INLINE swt_status check_dimensions(const swt_mesh *m, const swt_vec_in *points)
+{
+    if (m->has_z)
+        return lacks_z(points) ? SWT_ERROR_MISSING_Z : SWT_OK;
+    return is_given(input_column(points->z)) ? SWT_ERROR_UNEXPECTED_Z : SWT_OK;
+}
+
 /* A sparse set (Briggs and Torczon, 1993), whose arrays need no clearing. Each has room for every
    area. */
 typedef struct region_set {
@@ -190,8 +197,7 @@ INLINE bool is_terrain_of(const swt_terrain *t, const swt_mesh *m)
 
 /* These take a route that swt_read_route has checked. */
 size_t swt_mesh_terrain_bytes(const swt_mesh *m);
-swt_status swt_build_mesh_terrain(swt_terrain **out, void *memory, size_t bytes,
-                                  const swt_route *route);
+swt_terrain *swt_build_mesh_terrain(void *memory, const swt_route *route);
 swt_status swt_update_mesh_terrain(swt_terrain *terrain, const swt_route *route);
 
 #endif

@@ -161,12 +161,14 @@ swt_status swt_terrain_build(swt_terrain **out, void *memory, size_t bytes, cons
         return status;
     if (!out || !memory)
         return SWT_ERROR_NULL;
-    if (r.mesh)
-        return swt_build_mesh_terrain(out, memory, bytes, &r);
     swt_terrain header;
-    const size_t needed = lay_out(&header, &map);
+    const size_t needed = r.mesh ? swt_mesh_terrain_bytes(r.mesh) : lay_out(&header, &map);
     if (needed == 0 || bytes < needed)
         return needed ? SWT_ERROR_MEMORY : SWT_ERROR_MAP_SIZE;
+    if (r.mesh) {
+        *out = swt_build_mesh_terrain(memory, &r);
+        return SWT_OK;
+    }
 
     arena a = open_arena(memory);
     swt_terrain *t = take_array(&a, 1, sizeof *t);

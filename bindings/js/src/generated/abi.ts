@@ -576,6 +576,14 @@ export interface Exports {
         count: number,
     ): number;
     swt_flow_reaches_goal(hits: number, flow: number, position: number, count: number): number;
+    swt_flow_links(
+        links: number,
+        landing: number,
+        flow: number,
+        position: number,
+        reach: number,
+        count: number,
+    ): number;
     swt_mask_and(hits: number, a: number, b: number, count: number): number;
     swt_mask_or(hits: number, a: number, b: number, count: number): number;
     swt_mask_and_not(hits: number, a: number, b: number, count: number): number;

@@ -2334,6 +2334,10 @@ export abstract class FlowQueries extends Built {
      * length from `position`. An agent that follows it with `moveAndSlide`, by up to half a tile at
      * a time and never past that length, arrives and stops. One in a closed tile is led out. Off
      * the map or with no route, they are zero and `FAR`. Either may be left out.
+     *
+     * On a mesh, positions and directions have its dimensions, and a direction is level. An agent
+     * arrives if it moves along the surface, and takes the links that `links` names. One that is
+     * off the mesh or in a closed polygon is led to the nearest open place.
      */
     sample(
         direction: VectorOutput | null,
