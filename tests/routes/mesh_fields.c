@@ -2,6 +2,8 @@
 #include "mesh/surface.h"
 #include "tests/routes/boards.h"
 
+static board b;
+
 static const swt_flow *field_of(swt_route route)
 {
     route.size = sizeof route;
@@ -66,10 +68,8 @@ static walk walk_from(const swt_mesh *m, const swt_flow *flow, point start, floa
             return w;
         const surface_point next = swt_walk_sliding(
             m, at, xy_offset(at.at, on_ground(m, way), fminf(step, left)), SWT_ANY_LAYER);
-        const surface_ray leg = swt_walk_straight(m, at, next.at, SWT_ANY_LAYER);
-        w.cost += leg.is_stopped
-                      ? xy_distance(at.at, next.at) * areas_of(m)[faces_of(m)[at.face].area].cost
-                      : leg.cost;
+        w.cost += m == b.mesh ? cost_of_leg(&b, w.end, (point){next.at.x, next.at.y, 0})
+                              : xy_distance(at.at, next.at);
         at = next;
         w.end = m->has_z ? (point){at.at.x, swt_height_on_face(m, at.face, at.at), at.at.y}
                          : (point){at.at.x, at.at.y, 0};
@@ -81,7 +81,6 @@ static walk walk_from(const swt_mesh *m, const swt_flow *flow, point start, floa
 
 TEST(everyone_arrives_and_stops_as_cheaply_as_brute_force_finds)
 {
-    static board b;
     double worst[2] = {0, 0}, sum[2] = {0, 0}, least_sum[2] = {0, 0};
     for (unsigned seed = 0; seed < seeds_to_try(56); seed++) {
         rng r = {~seed};
@@ -150,7 +149,6 @@ static float distance_from(const swt_flow *flow, swt_vec_in position)
 
 TEST(several_goals_give_the_nearest_within_the_greatest_distance)
 {
-    static board b;
     for (unsigned seed = 0; seed < seeds_to_try(40); seed += 4) {
         rng r = {~seed};
         make_board(&b, seed);
@@ -181,7 +179,6 @@ TEST(several_goals_give_the_nearest_within_the_greatest_distance)
 
 TEST(a_field_does_not_depend_on_budgets_and_outlives_all_but_its_copy)
 {
-    static board b;
     make_board(&b, 3);
     rng r = {1};
     const point goal = open_point(&b, &r), start = open_point(&b, &r);

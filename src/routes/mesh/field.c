@@ -184,10 +184,18 @@ static void survey_face(mesh_work *w, uint32_t face)
     }
 }
 
+/* The place moves just inside its face. Where two regions touch at a point, an agent that stood
+   exactly there could be taken for one in the other. */
 static void seed_cut_off_region(mesh_work *w, uint32_t region)
 {
-    if (w->nearest[region].place.face != NO_FACE && is_cut_off(w, region))
-        swt_seed_wave(&w->wave, w->nearest[region].place);
+    surface_point place = w->nearest[region].place;
+    if (place.face == NO_FACE || !is_cut_off(w, region))
+        return;
+    const mesh_face *f = &faces_of(mesh_of(w->wave.terrain))[place.face];
+    const xy centre = {(f->x[0] + f->x[1] + f->x[2]) / 3, (f->y[0] + f->y[1] + f->y[2]) / 3};
+    const float share = 8 * w->flow->tolerance / xy_distance(place.at, centre);
+    place.at = xy_between(place.at, centre, lesser(share, 1));
+    swt_seed_wave(&w->wave, place);
 }
 
 static void spread(mesh_work *w, uint32_t step)

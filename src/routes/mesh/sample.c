@@ -24,6 +24,16 @@ static const void *flow_part(const mesh_flow *flow, size_t offset)
     return (const char *)flow + offset;
 }
 
+/* An agent that runs along the rim of dearer ground would step past its turn, come back, and step
+   past it again. So near that turn it makes straight for the bend beyond. */
+static bool should_cut_across(const mesh_flow *flow, const window *w, const lookup *found)
+{
+    const swt_mesh *m = flow_part(flow, flow->mesh);
+    const xy along = xy_unit(xy_minus(w->left, w->right));
+    return found->way.near < m->grain / 4 &&
+           fabsf(xy_cross(along, xy_minus(found->standing, w->right))) <= flow->tolerance;
+}
+
 static lookup look_up(const mesh_flow *flow, spot agent)
 {
     const swt_mesh *m = flow_part(flow, flow->mesh);
@@ -37,29 +47,38 @@ static lookup look_up(const mesh_flow *flow, spot agent)
     if (place.face == NO_FACE)
         return best;
     const uint32_t area = area_of(m, place.face);
+    const float unit_cost = areas_of(m)[area].cost;
+    const window *taken = NULL;
     for (uint32_t i = first_windows[area]; i != SWT_NONE; i = windows[i].next) {
         const mesh_bend *b = &bends[windows[i].bend];
         if (b->cost >= best.way.cost)
             continue;
-        const glimpse way = look_through(&windows[i], b, place.at, areas_of(m)[area].cost);
-        if (way.cost < best.way.cost && way.near + way.beyond + b->length <= flow->greatest_length)
+        const glimpse way = look_through(&windows[i], b, place.at, unit_cost);
+        if (way.cost < best.way.cost &&
+            way.near + way.beyond + b->length <= flow->greatest_length) {
             best = (lookup){way, windows[i].bend, place.at};
+            taken = &windows[i];
+        }
     }
+    if (taken && taken->unit_cost > unit_cost && should_cut_across(flow, taken, &best))
+        best.way = look_through(taken, &bends[best.bend], place.at, taken->unit_cost);
     return best;
 }
 
-/* The first point of the route that the agent is not already on. It goes no further than a link. */
-static xy aim_of(const mesh_flow *flow, const lookup *found, xy at)
+/* Toward the first point of the route that the agent is not already on, and no further than a link.
+   It leans toward one that it is on but for rounding, or a corner's wall could stop it head on. */
+static xy direction_of(const mesh_flow *flow, const lookup *found, xy at)
 {
     const mesh_bend *bends = flow_part(flow, flow->bends), *b = &bends[found->bend];
     if (xy_distance(at, found->standing) > flow->tolerance)
-        return found->standing;
+        return xy_unit(xy_minus(found->standing, at));
+    const xy toward = xy_unit(xy_minus(found->way.aim, at));
     if (found->way.near > flow->tolerance)
-        return found->way.aim;
+        return toward;
     while (xy_distance(at, b->place.at) <= flow->tolerance && b->next != SWT_NONE &&
            b->landing == SWT_NONE)
         b = &bends[b->next];
-    return b->place.at;
+    return xy_unit(xy_offset(xy_unit(xy_minus(b->place.at, at)), toward, 0.25f));
 }
 
 static void write_spot(const floats_out to[3], size_t i, const swt_mesh *m, spot s)
@@ -101,7 +120,7 @@ static NOINLINE void sample(const sampling *s, size_t count)
         spot direction = {{0, 0}, 0};
         float to_bend = FLT_MAX, distance = FLT_MAX;
         if (found.bend != SWT_NONE) {
-            direction.at = xy_unit(xy_minus(aim_of(flow, &found, agent.at), agent.at));
+            direction.at = direction_of(flow, &found, agent.at);
             to_bend = xy_distance(agent.at, found.standing) + found.way.near + found.way.beyond;
             distance = to_bend + bends[found.bend].length;
         }
