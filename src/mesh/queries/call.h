@@ -13,7 +13,7 @@ typedef struct mesh_call mesh_call;
 typedef uint64_t block_answerer(mesh_call *call, mesh_movers *block, uint64_t found, size_t first,
                                 unsigned count);
 
-typedef enum point_use { LOCATES_POINTS, STANDS_POINTS, TAKES_NO_POINTS } point_use;
+typedef enum point_use { LOCATES_POINTS, STANDS_POINTS, MOVES_POINTS, TAKES_NO_POINTS } point_use;
 
 /* Vectors have x and y of the ground plane, and then the height. Outputs may have no data. */
 struct mesh_call {

@@ -9,12 +9,10 @@ INLINE void read_column(void *block, const void *data, size_t step, size_t first
 {
     float *to = block;
     const float *from = (const float *)data + first * step;
-    if (count == MESH_BLOCK && step <= 1) {
-        uint32_t one;
-        memcpy(&one, from, sizeof one);
+    if (count == MESH_BLOCK && step == 1) {
+        UNROLL_FULLY
         for (unsigned i = 0; i < MESH_BLOCK; i += LANES)
-            int_store((uint32_t *)block + i,
-                      step ? int_load((const uint32_t *)from + i) : int_splat(one));
+            int_store((uint32_t *)block + i, int_load((const uint32_t *)from + i));
         return;
     }
     UNROLL
@@ -30,7 +28,9 @@ INLINE void write_column(void *data, size_t step, size_t first, const void *bloc
         return;
     float *to = (float *)data + first * step;
     if (count == MESH_BLOCK && step == 1) {
-        memcpy(to, block, sizeof *to * MESH_BLOCK);
+        UNROLL_FULLY
+        for (unsigned i = 0; i < MESH_BLOCK; i += LANES)
+            int_store((uint32_t *)to + i, int_load((const uint32_t *)block + i));
         return;
     }
     UNROLL
@@ -68,6 +68,7 @@ static uint64_t read_points(const swt_mesh *m, float *const to[3], const floats_
         read_column(to[a], from[a].data, from[a].step, first, count);
 
     flags is_finite[MESH_BLOCK / LANES];
+    UNROLL_FULLY
     for (unsigned i = 0; i < MESH_BLOCK; i += LANES)
         is_finite[i / LANES] =
             both(both(size_at_most(load(to[0] + i), 1e18f), size_at_most(load(to[1] + i), 1e18f)),
@@ -104,30 +105,39 @@ static void read_layers(const mesh_call *c, mesh_movers *b, size_t first, unsign
     }
 }
 
-/* Returns the points that have a face. */
-static uint64_t find_faces(const mesh_call *c, mesh_movers *b, size_t first, unsigned count)
+/* Reads the points and their hints, and returns those that are finite. */
+static uint64_t read_starts(const mesh_call *c, mesh_movers *b, size_t first, unsigned count)
 {
-    static const uint32_t no_face = NO_FACE;
-    const swt_mesh *m = c->mesh;
     const uint64_t finite =
-        read_points(m, (float *[]){b->x, b->y, b->height}, c->from, 3, first, count);
-    read_column(b->face, c->faces ? c->faces : &no_face, c->faces != NULL, first, count);
+        read_points(c->mesh, (float *[]){b->x, b->y, b->height}, c->from, 3, first, count);
+    if (c->faces)
+        read_column(b->face, c->faces, 1, first, count);
+    else
+        memset(b->face, 0xFF, sizeof b->face);
     for (uint64_t rest = ~finite & UINT64_MAX >> (MESH_BLOCK - count); rest; rest &= rest - 1)
         b->face[lowest_bit(rest)] = NO_FACE;
-    return c->use == LOCATES_POINTS ? OF_BACKEND(locate_on_mesh)(m, b, finite)
-                                    : OF_BACKEND(stand_on_mesh)(m, b, finite);
+    return finite;
 }
 
-static void read_targets(const mesh_call *c, mesh_movers *b, uint64_t found, size_t first,
-                         unsigned count)
+/* Returns the points that have a face, or for a move, those that fell short. */
+static uint64_t use_points(const mesh_call *c, mesh_movers *b, size_t first, unsigned count)
 {
+    const swt_mesh *m = c->mesh;
+    const uint64_t finite = read_starts(c, b, first, count);
+    if (c->use == LOCATES_POINTS)
+        return OF_BACKEND(locate_on_mesh)(m, b, finite);
     float unread[MESH_BLOCK];
-    const uint64_t finite =
-        read_points(c->mesh, (float *[]){b->to_x, b->to_y, unread}, c->to, 2, first, count);
-    for (uint64_t rest = found & ~finite; rest; rest &= rest - 1) {
+    const uint64_t aimed = c->to[0].data ? read_points(m, (float *[]){b->to_x, b->to_y, unread},
+                                                       c->to, 2, first, count)
+                                         : UINT64_MAX;
+    const uint64_t moving = c->use == MOVES_POINTS ? finite & aimed : 0,
+                   standing = finite & ~moving;
+    const uint64_t found = standing ? OF_BACKEND(stand_on_mesh)(m, b, standing) : 0;
+    for (uint64_t rest = found & ~aimed; rest; rest &= rest - 1) {
         b->to_x[lowest_bit(rest)] = b->x[lowest_bit(rest)];
         b->to_y[lowest_bit(rest)] = b->y[lowest_bit(rest)];
     }
+    return c->use == MOVES_POINTS ? OF_BACKEND(move_on_mesh)(m, b, moving) : found;
 }
 
 void OF_BACKEND(run_mesh_call)(mesh_call *c)
@@ -136,10 +146,9 @@ void OF_BACKEND(run_mesh_call)(mesh_call *c)
     for (size_t first = 0; first < c->count; first += MESH_BLOCK) {
         const unsigned count =
             c->count - first < MESH_BLOCK ? (unsigned)(c->count - first) : MESH_BLOCK;
-        read_layers(c, &b, first, count);
-        uint64_t passed = c->use == TAKES_NO_POINTS ? 0 : find_faces(c, &b, first, count);
-        if (c->to[0].data)
-            read_targets(c, &b, passed, first, count);
+        if (first == 0 || c->layers.step != 0)
+            read_layers(c, &b, first, count);
+        uint64_t passed = c->use == TAKES_NO_POINTS ? 0 : use_points(c, &b, first, count);
         if (c->answer)
             passed = c->answer(c, &b, passed, first, count);
         write_points(c->mesh, c->end, (float *[]){b.x, b.y, b.height}, first, count);

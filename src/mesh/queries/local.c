@@ -40,12 +40,6 @@ swt_status swt_mesh_nearest(swt_vec_out out, uint32_t *faces, const swt_mesh *me
     return swt_answer_mesh_call(&c, NULL, NULL);
 }
 
-static uint64_t slide(mesh_call *c, mesh_movers *b, uint64_t found, size_t first, unsigned count)
-{
-    (void)first, (void)count;
-    return swt_slide_on_mesh(c->mesh, b, found);
-}
-
 swt_status swt_mesh_move(swt_hits *hits, swt_vec_out end, uint32_t *faces, const swt_mesh *mesh,
                          swt_vec_in from, swt_vec_in to, swt_bits layers, size_t count)
 {
@@ -53,7 +47,8 @@ swt_status swt_mesh_move(swt_hits *hits, swt_vec_out end, uint32_t *faces, const
     swt_take_mesh_output(&c, c.end, end);
     swt_take_mesh_points(&c, c.from, &from);
     swt_take_mesh_points(&c, c.to, &to);
-    return swt_answer_mesh_call(&c, slide, NULL);
+    c.use = MOVES_POINTS;
+    return swt_answer_mesh_call(&c, NULL, NULL);
 }
 
 typedef struct edge_columns {

@@ -9,6 +9,8 @@ typedef uint64_t mesh_block_body(const swt_mesh *m, mesh_movers *movers, uint64_
 
 DECLARE_ON_EVERY_BACKEND(mesh_block_body, slide_on_mesh);
 DECLARE_ON_EVERY_BACKEND(mesh_block_body, stand_on_mesh);
+/* Stands and then slides, with one look at most faces. */
+DECLARE_ON_EVERY_BACKEND(mesh_block_body, move_on_mesh);
 /* Gives faces as swt_face_at does, and their heights. It takes hints, but no layers. */
 DECLARE_ON_EVERY_BACKEND(mesh_block_body, locate_on_mesh);
 

@@ -25,18 +25,26 @@ INLINE void load_of_faces(lanes field[4], const swt_mesh *m, unsigned record, co
     load_records(field, (const float *)faces_of(m) + record, FACE_WORDS, faces);
 }
 
+/* The same faces with other points. */
+INLINE face_lanes with_points(face_lanes f, lanes x, lanes y)
+{
+    f.at_x = x;
+    f.at_y = y;
+    UNROLL
+    for (unsigned i = 0; i < 3; i++) {
+        const unsigned j = next_corner(i);
+        f.side[i] = sub(mul(sub(f.x[i], x), sub(f.y[j], y)), mul(sub(f.y[i], y), sub(f.x[j], x)));
+    }
+    return f;
+}
+
 INLINE face_lanes faces_from(const swt_mesh *m, const uint32_t *faces, lanes x, lanes y)
 {
     lanes xs[4], ys[4];
     load_of_faces(xs, m, XS, faces);
     load_of_faces(ys, m, YS, faces);
-    face_lanes f = {{xs[0], xs[1], xs[2]}, {ys[0], ys[1], ys[2]}, x, y, .layers = bits_of(xs[3])};
-    UNROLL
-    for (unsigned i = 0; i < 3; i++) {
-        const unsigned j = next_corner(i);
-        f.side[i] = sub(mul(sub(xs[i], x), sub(ys[j], y)), mul(sub(ys[i], y), sub(xs[j], x)));
-    }
-    return f;
+    return with_points(
+        (face_lanes){{xs[0], xs[1], xs[2]}, {ys[0], ys[1], ys[2]}, .layers = bits_of(xs[3])}, x, y);
 }
 
 /* Then the face certainly holds the point. */
@@ -71,51 +79,72 @@ INLINE uint64_t take_faces(uint32_t safe[MESH_BLOCK], const swt_mesh *m, const m
     return word_of_flags(is_face);
 }
 
-/* height_of_plane, at the points that the faces were taken from. */
-INLINE lanes plane_heights(const swt_mesh *m, const uint32_t *faces, const face_lanes *f)
-{
-    lanes plane[4];
-    load_of_faces(plane, m, PLANE, faces);
-    const lanes x = sub(f->at_x, f->x[0]), y = sub(f->at_y, f->y[0]);
-    return mul_add(y, plane[2], mul_add(x, plane[1], plane[0]));
-}
-
+/* At the points of `f`. `plane` is the faces' PLANE record. */
 INLINE lanes ground_heights(const swt_mesh *m, const uint32_t *faces, const face_lanes *f,
-                            const float *x, const float *y, flags wanted)
+                            const lanes plane[4], flags wanted)
 {
-    if (!has_detail(m))
-        return plane_heights(m, faces, f);
-    float heights[LANES] = {0};
-    for (unsigned bits = bits_of_flags(wanted); bits; bits &= bits - 1) {
+    const lanes x = sub(f->at_x, f->x[0]), y = sub(f->at_y, f->y[0]);
+    const lanes on_plane = mul_add(y, plane[2], mul_add(x, plane[1], plane[0]));
+    const flags is_detailed = both(wanted, int_differs(bits_of(plane[3]), int_splat(0)));
+    if (USUALLY(!has_detail(m)))
+        return on_plane;
+    float at_x[LANES], at_y[LANES], heights[LANES];
+    store(at_x, f->at_x);
+    store(at_y, f->at_y);
+    store(heights, on_plane);
+    for (unsigned bits = bits_of_flags(is_detailed); bits; bits &= bits - 1) {
         const unsigned i = lowest_bit(bits);
-        heights[i] = swt_height_on_face(m, faces[i], (xy){x[i], y[i]});
+        heights[i] = swt_height_on_face(m, faces[i], (xy){at_x[i], at_y[i]});
     }
     return load(heights);
 }
 
-/* Returns the points that are well inside their hints, and gives them the ground's height. */
-INLINE uint64_t confirm_hints(const swt_mesh *m, mesh_movers *b, uint64_t which, bool has_layers)
+/* What a pass over the movers' own faces does. */
+enum { CHECKS_HINTS = 1, CHECKS_LAYERS = 2, MOVES = 4 };
+
+typedef struct pass_result {
+    uint64_t in_face; /* those whose faces are right */
+    uint64_t moved; /* of those, the ones whose targets are well inside, and which are now there */
+} pass_result;
+
+/* A hint is right if its point is well inside it, and near it in height. Those that are right, or
+   have moved, get the ground's height. `steps` is a constant. */
+INLINE pass_result pass_over_faces(const swt_mesh *m, mesh_movers *b, uint64_t which,
+                                   unsigned steps)
 {
-    uint64_t confirmed = 0;
-    for (uint64_t rest = m->has_z ? 0 : which; rest; rest &= rest - 1)
+    for (uint64_t rest = steps & CHECKS_HINTS && !m->has_z ? which : 0; rest; rest &= rest - 1)
         b->height[lowest_bit(rest)] = 0;
-    uint32_t hints[MESH_BLOCK];
-    which &= take_faces(hints, m, b);
+    pass_result result = {0, 0};
+    const lanes reach = splat(floor_reach(m));
+    uint32_t faces[MESH_BLOCK];
+    which &= take_faces(faces, m, b);
     for (unsigned i = 0; i < MESH_BLOCK; i += LANES) {
         if (!lanes_of(which, i))
             continue;
-        const uint32_t *faces = hints + i;
-        const face_lanes f = faces_from(m, faces, load(b->x + i), load(b->y + i));
-        flags is_right = both(flags_from_bits(lanes_of(which, i)), is_well_inside(&f));
-        if (has_layers)
-            is_right = but_not(is_right, share_a_bit(f.layers, int_load(b->layers + i)));
-        const lanes given = load(b->height + i);
-        const lanes ground = ground_heights(m, faces, &f, b->x + i, b->y + i, is_right);
-        is_right = both(is_right, less_equal(magnitude(sub(ground, given)), splat(floor_reach(m))));
-        store(b->height + i, pick(is_right, ground, given));
-        confirmed |= (uint64_t)bits_of_flags(is_right) << i;
+        lanes plane[4], height = load(b->height + i);
+        load_of_faces(plane, m, PLANE, faces + i);
+        const face_lanes from = faces_from(m, faces + i, load(b->x + i), load(b->y + i));
+        flags is_right = flags_from_bits(lanes_of(which, i));
+        if (steps & CHECKS_LAYERS)
+            is_right = but_not(is_right, share_a_bit(from.layers, int_load(b->layers + i)));
+        if (steps & CHECKS_HINTS) {
+            is_right = both(is_right, is_well_inside(&from));
+            const lanes ground = ground_heights(m, faces + i, &from, plane, is_right);
+            is_right = both(is_right, less_equal(magnitude(sub(ground, height)), reach));
+            height = pick(is_right, ground, height);
+        }
+        if (steps & MOVES) {
+            const face_lanes to = with_points(from, load(b->to_x + i), load(b->to_y + i));
+            const flags stays = both(is_right, is_well_inside(&to));
+            height = pick(stays, ground_heights(m, faces + i, &to, plane, stays), height);
+            store(b->x + i, pick(stays, to.at_x, from.at_x));
+            store(b->y + i, pick(stays, to.at_y, from.at_y));
+            result.moved |= (uint64_t)bits_of_flags(stays) << i;
+        }
+        store(b->height + i, height);
+        result.in_face |= (uint64_t)bits_of_flags(is_right) << i;
     }
-    return confirmed;
+    return result;
 }
 
 /* Movers, each with a face. One may be listed many times. */
@@ -230,7 +259,7 @@ INLINE nearest floor_of_mover(const swt_mesh *m, const mesh_movers *b, const flo
 
 uint64_t OF_BACKEND(locate_on_mesh)(const swt_mesh *m, mesh_movers *b, uint64_t which)
 {
-    uint64_t found = confirm_hints(m, b, which, false);
+    uint64_t found = pass_over_faces(m, b, which, CHECKS_HINTS).in_face;
     floors nearest_floors;
     if ((which &= ~found) != 0)
         find_floors(&nearest_floors, m, b, which);
@@ -255,7 +284,7 @@ INLINE void place(const swt_mesh *m, mesh_movers *b, unsigned i, surface_point p
 
 uint64_t OF_BACKEND(stand_on_mesh)(const swt_mesh *m, mesh_movers *b, uint64_t which)
 {
-    uint64_t found = confirm_hints(m, b, which, true);
+    uint64_t found = pass_over_faces(m, b, which, CHECKS_HINTS | CHECKS_LAYERS).in_face;
     floors nearest_floors;
     if ((which &= ~found) != 0)
         find_floors(&nearest_floors, m, b, which);
@@ -288,29 +317,6 @@ INLINE void enlist(walkers *list, flags which, int_lanes movers, int_lanes faces
     int_store(list->mover + list->count, int_compressed(bits, movers));
     int_store(list->face + list->count, int_compressed(bits, faces));
     list->count += count_lanes(bits);
-}
-
-/* Ends the moves that stay within their faces, which are most, and returns them. */
-INLINE uint64_t move_within_faces(const swt_mesh *m, mesh_movers *b, uint64_t which)
-{
-    uint64_t ended = 0;
-    uint32_t all_faces[MESH_BLOCK];
-    take_faces(all_faces, m, b);
-    for (unsigned i = 0; i < MESH_BLOCK; i += LANES) {
-        if (!lanes_of(which, i))
-            continue;
-        const flags wanted = flags_from_bits(lanes_of(which, i));
-        const lanes x = load(b->to_x + i), y = load(b->to_y + i);
-        const uint32_t *faces = all_faces + i;
-        const face_lanes f = faces_from(m, faces, x, y);
-        const flags stays = both(wanted, is_well_inside(&f));
-        const lanes ground = ground_heights(m, faces, &f, b->to_x + i, b->to_y + i, stays);
-        store(b->x + i, pick(stays, x, load(b->x + i)));
-        store(b->y + i, pick(stays, y, load(b->y + i)));
-        store(b->height + i, pick(stays, ground, load(b->height + i)));
-        ended |= (uint64_t)bits_of_flags(stays) << i;
-    }
-    return ended;
 }
 
 /* Takes each walker over one edge. The list keeps those that go on. */
@@ -357,11 +363,12 @@ INLINE void cross_edges(const swt_mesh *m, const mesh_movers *b, walkers *list, 
     }
 }
 
-uint64_t OF_BACKEND(slide_on_mesh)(const swt_mesh *m, mesh_movers *b, uint64_t which)
+/* For those that may leave their faces, which are few. Returns those that fall short. */
+static uint64_t slide_on(const swt_mesh *m, mesh_movers *b, uint64_t unsure)
 {
     walkers leaving, arrived;
     leaving.count = arrived.count = 0;
-    uint64_t unsure = which & ~move_within_faces(m, b, which), stopped = 0;
+    uint64_t stopped = 0;
     for (uint64_t rest = unsure; rest; rest &= rest - 1) {
         leaving.mover[leaving.count] = lowest_bit(rest);
         leaving.face[leaving.count++] = b->face[lowest_bit(rest)];
@@ -382,4 +389,18 @@ uint64_t OF_BACKEND(slide_on_mesh)(const swt_mesh *m, mesh_movers *b, uint64_t w
         stopped |= (uint64_t)!xy_is_same(end.at, to) << i;
     }
     return stopped;
+}
+
+uint64_t OF_BACKEND(slide_on_mesh)(const swt_mesh *m, mesh_movers *b, uint64_t which)
+{
+    return slide_on(m, b, which & ~pass_over_faces(m, b, which, MOVES).moved);
+}
+
+uint64_t OF_BACKEND(move_on_mesh)(const swt_mesh *m, mesh_movers *b, uint64_t which)
+{
+    const pass_result pass = pass_over_faces(m, b, which, CHECKS_HINTS | CHECKS_LAYERS | MOVES);
+    const uint64_t lost = which & ~pass.in_face;
+    const uint64_t stopped =
+        lost ? OF_BACKEND(slide_on_mesh)(m, b, OF_BACKEND(stand_on_mesh)(m, b, lost)) : 0;
+    return stopped | slide_on(m, b, pass.in_face & ~pass.moved);
 }
