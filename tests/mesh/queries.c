@@ -521,6 +521,43 @@ TEST(a_ray_grazes_a_corner_but_nothing_passes_where_areas_only_touch)
     assert_memory_equal(end, slid_to, sizeof end);
 }
 
+TEST(a_walk_pays_each_area_s_cost_for_its_length_there)
+{
+    static const float at[][2] = {{0, 0}, {3, 0}, {3, 9}, {0, 9}, {9, 0}, {9, 9}};
+    const swt_polygons p = {sizeof p,
+                            swt_packed_xy(at[0]),
+                            COUNT_OF(at),
+                            (const uint32_t[]){0, 1, 2, 3, 1, 4, 5, 2},
+                            8,
+                            (const uint8_t[]){4, 4},
+                            .polygon_count = 2,
+                            .costs = (const float[]){2, 10}};
+    const swt_mesh *m = build_mesh(&test_memory, &p, NULL);
+    const surface_point from = {{0, 0}, swt_face_at(m, (xy){0, 0}, 0)};
+    assert_near(swt_walk_straight(m, from, (xy){6, 8}, 1).cost, 5 * 2 + 5 * 10, 1e-4);
+    assert_near(swt_walk_straight(m, from, (xy){20, 0}, 1).cost, 3 * 2 + 6 * 10, 1e-4);
+}
+
+TEST(with_nothing_open_a_point_has_no_face_and_stays)
+{
+    static const float at[][2] = {{0, 0}, {3, 0}, {3, 9}, {6, 0}};
+    for (uint32_t last = 2; last <= 3; last++) { /* a wall, and then a face of no area */
+        const swt_polygons p = {sizeof p,          swt_packed_xy(at[0]),
+                                COUNT_OF(at),      (const uint32_t[]){0, 1, last},
+                                .corner_count = 3, .layers = (const uint32_t[]){WATER}};
+        const swt_mesh *m = build_mesh(&test_memory, &p, NULL);
+        const swt_bits zero = {0};
+        point end = {7, 7, 0};
+        uint32_t face = 0;
+        assert_ok(
+            swt_mesh_move(NULL, INTO_2D(end), &face, m, swt_point(2, 1), swt_point(2, 2), zero, 1));
+        assert_true(face == SWT_NONE && end.x == 2 && end.y == 1);
+        face = 0;
+        assert_ok(swt_mesh_random(INTO_2D(end), &face, m, zero, zero, zero, swt_ids_from(0), 1));
+        assert_true(face == SWT_NONE && end.x == 0 && end.y == 0);
+    }
+}
+
 TEST(random_points_are_uniform_by_area_however_the_call_is_split)
 {
     enum { COUNT = 20000, SPLIT = 77 };
@@ -614,6 +651,8 @@ int main(void)
             stacked_fans_of_slivers_agree_with_brute_force_near_and_far_from_the_origin),
         cmocka_unit_test(a_wide_slope_of_small_faces_agrees_with_brute_force),
         cmocka_unit_test(a_ray_grazes_a_corner_but_nothing_passes_where_areas_only_touch),
+        cmocka_unit_test(a_walk_pays_each_area_s_cost_for_its_length_there),
+        cmocka_unit_test(with_nothing_open_a_point_has_no_face_and_stays),
         cmocka_unit_test(random_points_are_uniform_by_area_however_the_call_is_split),
         cmocka_unit_test(a_point_that_is_not_finite_or_far_off_harms_no_other),
         cmocka_unit_test(faulty_arguments_get_a_status_that_names_the_cause),

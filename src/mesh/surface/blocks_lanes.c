@@ -1,4 +1,4 @@
-/* Stands and slides a block of points, one to a lane.
+/* Locates, stands and slides a block of points, one to a lane.
  *
  * The lanes settle only what floats decide beyond doubt: a point well inside its face, and a walk
  * over open edges that meets no vertex. All else goes to the plain functions of surface.h, whose
@@ -147,10 +147,11 @@ INLINE pass_result pass_over_faces(const swt_mesh *m, mesh_movers *b, uint64_t w
     return result;
 }
 
+enum { MOST_CANDIDATES = 512 };
+
 /* Movers, each with a face. One may be listed many times. */
 typedef struct candidates {
-    uint32_t mover[MESH_BLOCK * MOST_CELL_FACES + MAX_WIDTH],
-        face[MESH_BLOCK * MOST_CELL_FACES + MAX_WIDTH];
+    uint32_t mover[MOST_CANDIDATES + MAX_WIDTH], face[MOST_CANDIDATES + MAX_WIDTH];
     unsigned count;
 } candidates;
 
@@ -163,24 +164,28 @@ INLINE lanes cells_along(const mesh_index *index, lanes distance, uint32_t count
     return from_int(to_int(minimum(cells, splat((float)(count - 1)))));
 }
 
-/* Lists the faces of each point's cell. Returns the points whose cells are crowded. */
-INLINE uint64_t list_candidates(candidates *c, const swt_mesh *m, const mesh_movers *b,
-                                uint64_t which)
+INLINE void find_cells(uint32_t cell_of[MESH_BLOCK], const swt_mesh *m, const mesh_movers *b)
 {
     const mesh_index *index = index_of(m);
-    uint32_t cell_of[MESH_BLOCK];
     for (unsigned i = 0; i < MESH_BLOCK; i += LANES) {
         const lanes x = cells_along(index, sub(load(b->x + i), splat(m->low.x)), index->columns);
         const lanes y = cells_along(index, sub(load(b->y + i), splat(m->low.y)), index->rows);
         int_store(cell_of + i, to_int(mul_add(y, splat((float)index->columns), x)));
     }
-    const uint32_t *cells = mesh_part(m, index->cells), *lists = mesh_part(m, index->lists);
-    uint64_t crowded = 0;
+}
+
+/* Lists the faces of the points' cells while there is room, and returns the points that are left.
+   Those whose cells are crowded are added to `crowded`. */
+INLINE uint64_t list_candidates(candidates *c, uint64_t *crowded, const swt_mesh *m,
+                                const uint32_t *cell_of, uint64_t which)
+{
+    const uint32_t *cells = mesh_part(m, index_of(m)->cells),
+                   *lists = mesh_part(m, index_of(m)->lists);
     unsigned count = 0;
-    for (; which; which &= which - 1) {
+    for (; which && count + MOST_CELL_FACES <= MOST_CANDIDATES; which &= which - 1) {
         const uint32_t i = lowest_bit(which), cell = cells[cell_of[i]];
         if (RARELY(cell == CROWDED_CELL)) {
-            crowded |= (uint64_t)1 << i;
+            *crowded |= (uint64_t)1 << i;
             continue;
         }
         unsigned n = 0;
@@ -191,7 +196,7 @@ INLINE uint64_t list_candidates(candidates *c, const swt_mesh *m, const mesh_mov
         count += cell & MOST_CELL_FACES;
     }
     c->count = count;
-    return crowded;
+    return which;
 }
 
 /* Keeps the candidates that may hold their points. */
@@ -220,23 +225,34 @@ typedef struct floors {
     float height[MESH_BLOCK];
 } floors;
 
-static void find_floors(floors *best, const swt_mesh *m, const mesh_movers *b, uint64_t which)
+INLINE void rank_candidates(floors *best, const candidates *c, const swt_mesh *m,
+                            const mesh_movers *b)
 {
-    candidates c;
-    uint64_t crowded = list_candidates(&c, m, b, which);
-    sift_candidates(&c, m, b);
-    memset(best->rank, 0xFF, sizeof best->rank);
-    memcpy(best->height, b->height, sizeof best->height);
-    for (unsigned n = 0; n < c.count; n++) {
-        const uint32_t i = c.mover[n] % MESH_BLOCK, face = c.face[n];
+    for (unsigned n = 0; n < c->count; n++) {
+        const uint32_t i = c->mover[n] % MESH_BLOCK, face = c->face[n];
         const xy at = {b->x[i], b->y[i]};
-        if (RARELY(c.mover[n] & IS_DOUBTFUL) && !face_holds(&faces_of(m)[face], at))
+        if (RARELY(c->mover[n] & IS_DOUBTFUL) && !face_holds(&faces_of(m)[face], at))
             continue;
         const float heights[2] = {best->height[i], ground_height(m, face, at)};
         const float rise = heights[1] - b->height[i];
         const uint64_t rank = (uint64_t)bits_of_float(rise * rise) << 32 | face;
         best->height[i] = heights[rank < best->rank[i]];
         best->rank[i] = rank < best->rank[i] ? rank : best->rank[i];
+    }
+}
+
+static void find_floors(floors *best, const swt_mesh *m, const mesh_movers *b, uint64_t which)
+{
+    memset(best->rank, 0xFF, sizeof best->rank);
+    memcpy(best->height, b->height, sizeof best->height);
+    uint32_t cell_of[MESH_BLOCK];
+    find_cells(cell_of, m, b);
+    uint64_t crowded = 0;
+    while (which) {
+        candidates c;
+        which = list_candidates(&c, &crowded, m, cell_of, which);
+        sift_candidates(&c, m, b);
+        rank_candidates(best, &c, m, b);
     }
     for (; crowded; crowded &= crowded - 1) {
         const unsigned i = lowest_bit(crowded);
