@@ -473,8 +473,9 @@ namespace Swarmtick
     }
 
     /// <summary>A box that stands on the mesh, such as a crate or a door that the bake left
-    /// out. Its outline is cut into the polygons that it reaches, and the parts inside take its
-    /// layers and its door.</summary>
+    /// out. Its outline is cut into the polygons that it comes within <c>stepHeight</c> of, and
+    /// the parts inside take its layers and its door. Where several overlap, those that are no
+    /// door count, or else the last.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct SwtObstacle
     {
@@ -515,6 +516,11 @@ namespace Swarmtick
         UIntPtr polygonCount;
         /// <summary>such as <c>UpZ</c></summary>
         public uint UpAxis;
+        /// <summary>Edges that lie along each other on the ground plane are joined if their heights
+        /// differ by no more than this, as at the seams of tiles. A baker's greatest climb suits.
+        /// By default it is a sixth of a usual short edge, and at most 1/32 of the mesh's
+        /// width.</summary>
+        public float StepHeight;
         /// <summary>One for each polygon. By default all cost 1, have no layers, and are no door. A
         /// cost is that of a unit of distance, from 1e-6 to 1e6. Doors are numbered from 1, as you
         /// like.</summary>
@@ -1467,12 +1473,25 @@ namespace Swarmtick
 
         // swarmtick/mesh.h
 
-        /// <summary>The memory for a mesh. 0 if the counts or pointers would be refused.</summary>
+        /// <summary>The memory to build a mesh in. 0 if the counts or pointers would be refused. No
+        /// count may be over 2^24, or 65,536 for obstacles.</summary>
         public static long MeshBytes(SwtPolygons* polygons) =>
             (long)swt_mesh_bytes(polygons);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern UIntPtr swt_mesh_bytes(SwtPolygons* polygons);
 
+        /// <summary>Builds a mesh in <c>memory</c> and points <c>*out</c> at it. Corners are welded
+        /// within 1/1024 of a usual short edge, or the rounding of the coordinates if that is more,
+        /// and T-junctions are joined. Polygons with no area on the ground plane are dropped, and
+        /// what they joined stays joined. Of equal polygons the first counts. Polygons that touch
+        /// only at a vertex are not joined. A link's ends move to the nearest points of the
+        /// mesh.</summary>
+        /// <remarks><para><c>ErrorIndex</c>, <c>ErrorNotFinite</c>, <c>ErrorCost</c> and
+        /// <c>ErrorNotConvex</c> name their polygon. Corners that no polygon uses are
+        /// <c>ErrorOptions</c>, and a negative size is <c>ErrorSize</c>. Long obstacles or detail
+        /// triangles that cross very many others can need more than <c>MeshBytes</c>. That is
+        /// <c>ErrorMemory</c>, and the build makes use of any more that it is
+        /// given.</para></remarks>
         public static SwtStatus MeshBuild(SwtMesh** @out, void* memory, long bytes,
             SwtPolygons* polygons) =>
             swt_mesh_build(@out, memory, ToSize(bytes), polygons);
@@ -1482,7 +1501,8 @@ namespace Swarmtick
 
         /// <summary>Gives new layers to the polygons, obstacles and links of each of <c>count</c>
         /// doors, in the mesh that was built in <c>memory</c>. Here 0 opens a door to all, and
-        /// <c>AnyLayer</c> shuts it.</summary>
+        /// <c>AnyLayer</c> shuts it. A change takes time in proportion to the whole mesh, so set a
+        /// tick's doors in one call.</summary>
         public static SwtStatus MeshSetDoors(void* memory, uint* doors, uint* layers,
             long count) =>
             swt_mesh_set_doors(memory, doors, layers, ToSize(count));

@@ -29,7 +29,8 @@ typedef struct swt_link {
 } swt_link;
 
 /* A box that stands on the mesh, such as a crate or a door that the bake left out. Its outline is
-   cut into the polygons that it reaches, and the parts inside take its layers and its door. */
+   cut into the polygons that it comes within `step_height` of, and the parts inside take its layers
+   and its door. Where several overlap, those that are no door count, or else the last. */
 typedef struct swt_obstacle {
     float x, y, z;                /* its centre. For a flat mesh, z is not read */
     float half_x, half_y, half_z; /* add the agents' radius to those on the ground plane */
@@ -50,6 +51,10 @@ typedef struct swt_polygons {
     size_t polygon_count; /* with triangles, 0 stands for a third of the corners */
 
     uint32_t up_axis; /* such as SWT_UP_Z */
+    /* Edges that lie along each other on the ground plane are joined if their heights differ by no
+       more than this, as at the seams of tiles. A baker's greatest climb suits. By default it is a
+       sixth of a usual short edge, and at most 1/32 of the mesh's width. */
+    float step_height;
     /* One for each polygon. By default all cost 1, have no layers, and are no door. A cost is that
        of a unit of distance, from 1e-6 to 1e6. Doors are numbered from 1, as you like. */
     const float *costs;
@@ -71,14 +76,27 @@ typedef struct swt_polygons {
     uint32_t *faulty_polygon;
 } swt_polygons;
 
-/* The memory for a mesh. 0 if the counts or pointers would be refused. */
+/* The memory to build a mesh in. 0 if the counts or pointers would be refused. No count may be over
+   2^24, or 65,536 for obstacles. */
 SWT_API size_t swt_mesh_bytes(const swt_polygons *polygons);
 
+/* Builds a mesh in `memory` and points `*out` at it. Corners are welded within 1/1024 of a usual
+ * short edge, or the rounding of the coordinates if that is more, and T-junctions are joined.
+ * Polygons with no area on the ground plane are dropped, and what they joined stays joined. Of
+ * equal polygons the first counts. Polygons that touch only at a vertex are not joined. A link's
+ * ends move to the nearest points of the mesh.
+ *
+ * SWT_ERROR_INDEX, SWT_ERROR_NOT_FINITE, SWT_ERROR_COST and SWT_ERROR_NOT_CONVEX name their
+ * polygon. Corners that no polygon uses are SWT_ERROR_OPTIONS, and a negative size is
+ * SWT_ERROR_SIZE. Long obstacles or detail triangles that cross very many others can need more than
+ * swt_mesh_bytes. That is SWT_ERROR_MEMORY, and the build makes use of any more that it is given.
+ */
 SWT_API swt_status swt_mesh_build(const swt_mesh **out, void *memory, size_t bytes,
                                   const swt_polygons *polygons);
 
 /* Gives new layers to the polygons, obstacles and links of each of `count` doors, in the mesh that
-   was built in `memory`. Here 0 opens a door to all, and SWT_ANY_LAYER shuts it. */
+   was built in `memory`. Here 0 opens a door to all, and SWT_ANY_LAYER shuts it. A
+   change takes time in proportion to the whole mesh, so set a tick's doors in one call. */
 SWT_API swt_status swt_mesh_set_doors(void *memory, const uint32_t *doors, const uint32_t *layers,
                                       size_t count);
 

@@ -3,7 +3,9 @@
  * Faces are triangles, for what follows the surface a step at a time. Areas are the larger convex
  * polygons that faces merge into, for searches. Both lie on the ground plane, wind anticlockwise
  * and have a positive area. Neighbours share whole edges, whose ends have the same bits on both
- * sides. All of an area's faces have its cost, layers and door.
+ * sides, though the ground may step there. All of an area's faces have its cost, layers and door.
+ * An area is convex but for rounding: a corner may lie inside the line between its neighbours by
+ * AREA_DENT times its larger coordinate.
  */
 #ifndef SWT_MESH_H
 #define SWT_MESH_H
@@ -23,7 +25,7 @@ typedef struct mesh_face {
     uint32_t across[3];             /* the face beyond each edge, or NO_FACE */
     uint32_t polygon;               /* the caller's */
     float height, slope_x, slope_y; /* its plane, from corner 0 */
-    uint32_t first_detail;          /* for swt_height_on_face */
+    uint32_t first_detail;          /* the root of its tree in `details`, or 0 for none */
 } mesh_face;
 
 typedef struct mesh_area {
@@ -37,6 +39,7 @@ typedef struct mesh_area {
 } mesh_area;
 
 enum { MOST_AREA_EDGES = 24 };
+#define AREA_DENT 0x1p-22f
 
 /* It runs from its own point to that of the area's next edge. */
 typedef struct mesh_edge {
@@ -57,6 +60,19 @@ typedef struct mesh_link {
     uint32_t is_one_way;
 } mesh_link;
 
+/* A node of a bounding volume hierarchy that is stored in preorder. It holds one item, and its box
+   is round those of its whole subtree. A search that misses the box skips `size` nodes. */
+typedef struct box_node {
+    float low[3], high[3]; /* x, y and the height */
+    uint32_t item, size;
+} box_node;
+
+/* The items of `details`. They wind anticlockwise. */
+typedef struct detail_triangle {
+    xy at[3];
+    float height[3];
+} detail_triangle;
+
 struct swt_mesh {
     size_t bytes;        /* from here to the end of its last part, which is all that a copy needs */
     uint32_t shape_hash; /* of all that doors do not change */
@@ -69,7 +85,7 @@ struct swt_mesh {
     float headroom; /* surfaces over one point that are nearer in height than this are one floor */
     xy low, high;
     /* In bytes from this struct. A link's end is twice its number, plus 1 for its second. */
-    size_t faces, areas, edges, links, link_ends, details, index;
+    size_t faces, areas, edges, links, link_ends, details, detail_triangles, index;
 };
 
 INLINE const void *mesh_part(const swt_mesh *m, size_t offset)
@@ -88,6 +104,17 @@ INLINE const uint32_t *link_ends_of(const swt_mesh *m) { return mesh_part(m, m->
 INLINE float height_of_plane(const mesh_face *f, xy at)
 {
     return f->height + (at.x - f->x[0]) * f->slope_x + (at.y - f->y[0]) * f->slope_y;
+}
+
+INLINE const box_node *detail_of(const swt_mesh *m, const mesh_face *f)
+{
+    return (const box_node *)mesh_part(m, m->details) + f->first_detail;
+}
+
+/* A detail triangle gives the height this far outside itself. */
+INLINE float detail_reach(const swt_mesh *m)
+{
+    return m->grain / 16;
 }
 
 /* Of the ground at a point in or beside a face: that of the detail, if the mesh has any. */

@@ -16,6 +16,8 @@ typedef struct surface_point {
    first is a bound for any faces, and the second returns what it used. */
 uint64_t swt_mesh_index_bytes(uint64_t face_count);
 size_t swt_index_mesh(swt_mesh *m, void *memory);
+/* Widens the index's ranges of height, once the faces have been given their detail. */
+void swt_index_heights(swt_mesh *m);
 
 /* The face over or under a point whose ground is nearest its height, wall or not, or NO_FACE. */
 uint32_t swt_face_at(const swt_mesh *m, xy at, float height);

@@ -5,6 +5,17 @@
 
 enum { MOST_OF_EACH = 1 << 24 };
 
+static bool is_between(float value, float low, float high)
+{
+    return bits_of_float(value) >= bits_of_float(low) &&
+           bits_of_float(value) <= bits_of_float(high);
+}
+
+static bool is_size(float value)
+{
+    return bits_of_float(value) == SIGN_BIT || is_between(value, 0, 1e18f);
+}
+
 static swt_status check_vertices(swt_vec_in vertices, size_t count, unsigned *axes)
 {
     column axis[3];
@@ -34,6 +45,8 @@ swt_status swt_read_polygons(swt_polygons *p, const swt_polygons *given)
         return SWT_ERROR_COUNT;
     if (p->up_axis > SWT_UP_Z || p->detail_corner_count % 3 != 0)
         return SWT_ERROR_OPTIONS;
+    if (!is_size(p->step_height))
+        return SWT_ERROR_SIZE;
     if (p->detail_corner_count && detail_axes < 3)
         return SWT_ERROR_MISSING_Z;
     if (axes < 3 && (p->detail_corner_count || p->up_axis == SWT_UP_X || p->up_axis == SWT_UP_Y))
@@ -59,17 +72,6 @@ static swt_status check_corners(const swt_vec_in *v, size_t vertex_count, const 
             return SWT_ERROR_NOT_FINITE;
     }
     return SWT_OK;
-}
-
-static bool is_between(float value, float low, float high)
-{
-    return bits_of_float(value) >= bits_of_float(low) &&
-           bits_of_float(value) <= bits_of_float(high);
-}
-
-static bool is_size(float value)
-{
-    return bits_of_float(value) == SIGN_BIT || is_between(value, 0, 1e18f);
 }
 
 static swt_status check_link(const swt_link *l, bool has_z)

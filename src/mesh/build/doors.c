@@ -23,10 +23,12 @@ static void unite(mesh_area *areas, uint32_t a, uint32_t b)
     areas[a > b ? a : b].island = a > b ? b : a;
 }
 
-void swt_label_islands(swt_mesh *m)
+void swt_apply_layers(swt_mesh *m)
 {
     mesh_area *areas = writable_part(m, m->areas);
-    const mesh_face *faces = faces_of(m);
+    mesh_face *faces = writable_part(m, m->faces);
+    for (uint32_t f = 0; f < m->face_count; f++)
+        faces[f].layers = areas[faces[f].area].layers;
     for (uint32_t a = 0; a < m->area_count; a++) {
         areas[a].island = a;
         const mesh_edge *edges = &edges_of(m)[areas[a].first_edge];
@@ -64,16 +66,13 @@ swt_status swt_mesh_set_doors(void *memory, const uint32_t *doors, const uint32_
     swt_mesh *m = mesh_in(memory);
     mesh_area *areas = writable_part(m, m->areas);
     mesh_link *links = writable_part(m, m->links);
-    mesh_face *faces = writable_part(m, m->faces);
     bool has_changed = false;
     for (uint32_t a = 0; a < m->area_count; a++)
         has_changed |= set_door(&areas[a].layers, areas[a].door, doors, layers, count);
     for (uint32_t i = 0; i < m->link_count; i++)
         has_changed |= set_door(&links[i].layers, links[i].door, doors, layers, count);
     if (has_changed) {
-        for (uint32_t f = 0; f < m->face_count; f++)
-            faces[f].layers = areas[faces[f].area].layers;
-        swt_label_islands(m);
+        swt_apply_layers(m);
         m->door_version++;
     }
     return SWT_OK;

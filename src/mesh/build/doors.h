@@ -12,7 +12,7 @@ INLINE swt_mesh *mesh_in(void *memory)
     return (swt_mesh *)((char *)memory + (0 - (uintptr_t)memory) % MESH_ALIGNMENT);
 }
 
-/* An island's number is that of its first area. */
-void swt_label_islands(swt_mesh *m);
+/* Gives the faces their areas' layers, and labels each island with its first area. */
+void swt_apply_layers(swt_mesh *m);
 
 #endif

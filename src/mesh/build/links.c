@@ -1,38 +1,14 @@
 /* Moves the ends of the links onto the mesh, and lists them by area. */
 #include "mesh/build/draft.h"
+#include "mesh/surface.h"
 
-static xy nearest_in_face(const mesh_face *f, xy at)
+static void place_end(const swt_mesh *m, mesh_link *link, unsigned end, mesh_point given)
 {
-    xy nearest = at;
-    float least = INFINITY;
-    for (unsigned i = 0; i < 3; i++) {
-        const xy a = {f->x[i], f->y[i]}, b = {f->x[(i + 1) % 3], f->y[(i + 1) % 3]};
-        const xy way = xy_minus(b, a);
-        const xy on =
-            xy_offset(a, way, held_between(xy_dot(xy_minus(at, a), way) / xy_dot(way, way), 0, 1));
-        if (turn_of(a, b, at) < 0 && xy_distance(on, at) < least) {
-            least = xy_distance(on, at);
-            nearest = on;
-        }
-    }
-    return nearest;
-}
-
-static void place_end(const swt_mesh *m, mesh_link *link, unsigned end, point p)
-{
-    float least = INFINITY;
-    for (uint32_t f = 0; f < m->face_count; f++) {
-        const xy at = nearest_in_face(&faces_of(m)[f], p.at);
-        const float height = swt_height_on_face(m, f, at);
-        const float gap =
-            (float)squared_distance(at, p.at) + (height - p.height) * (height - p.height);
-        if (gap < least) {
-            least = gap;
-            link->at[end] = at;
-            link->height[end] = height;
-            link->face[end] = f;
-        }
-    }
+    const surface_point p =
+        swt_stand_on_mesh(m, given.at, given.height, SWT_ANY_LAYER, NO_FACE, NULL, NULL);
+    link->at[end] = p.at;
+    link->height[end] = swt_height_on_face(m, p.face, p.at);
+    link->face[end] = p.face;
 }
 
 static mesh_link link_of(const draft *d, const swt_mesh *m, const swt_link *given)

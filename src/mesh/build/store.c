@@ -1,69 +1,9 @@
-/* Merges triangles into convex areas, and writes both in their stored form.
- *
- * The merging is Hertel and Mehlhorn's ("Fast triangulation of simple polygons", 1983), with the
- * longest edges tried first. Each area's outline is a ring of half-edges. An edge between two rings
- * is dissolved if the corners at both its ends stay convex.
- */
-#include "mesh/build/draft.h"
-#include "mesh/build/sort.h"
+/* Writes a draft's triangles as faces, and the rings that they merge into as areas. The faces have
+   no layers yet, so that the stages after this one can search them all. */
+#include "mesh/build/merge.h"
 
-/* Where a half-edge is in its ring. Both are NO_EDGE once it is inside an area. */
-typedef struct ring_place {
-    uint32_t next, previous;
-} ring_place;
-
-static bool is_alike(const draft *d, uint32_t a, uint32_t b)
-{
-    return d->triangles[a].layers == d->triangles[b].layers &&
-           d->triangles[a].door == d->triangles[b].door && cost_of(d, a) == cost_of(d, b);
-}
-
-static bool stays_convex(const draft *d, const ring_place *rings, uint32_t e)
-{
-    const uint32_t before = rings[e].previous, after = rings[d->edges[e].twin].next;
-    const xy a = start_of(d, before), b = start_of(d, e), c = end_of(d, after);
-    const double turn = turn_of(a, b, c);
-    return turn > 0 || (turn == 0 && xy_dot(xy_minus(b, a), xy_minus(c, b)) > 0);
-}
-
-static uint32_t ring_length(const ring_place *rings, uint32_t e)
-{
-    uint32_t length = 1;
-    for (uint32_t at = rings[e].next; at != e; at = rings[at].next)
-        length++;
-    return length;
-}
-
-static void dissolve(ring_place *rings, uint32_t e, uint32_t twin)
-{
-    const ring_place a = rings[e], b = rings[twin];
-    rings[a.previous].next = b.next;
-    rings[b.next].previous = a.previous;
-    rings[b.previous].next = a.next;
-    rings[a.next].previous = b.previous;
-    rings[e] = rings[twin] = (ring_place){NO_EDGE, NO_EDGE};
-}
-
-static void merge(const draft *d, ring_place *rings, arena scratch)
-{
-    const uint32_t edge_count = 3 * d->triangle_count;
-    keyed *order = take_array(&scratch, edge_count / 2, sizeof *order);
-    keyed *spare = take_array(&scratch, edge_count / 2, sizeof *spare);
-    uint32_t count = 0;
-    for (uint32_t e = 0; e < edge_count; e++) {
-        rings[e] = (ring_place){next_edge(e), previous_edge(e)};
-        const uint32_t twin = d->edges[e].twin;
-        if (twin < e && is_alike(d, e / 3, twin / 3))
-            order[count++] = (keyed){~key_of_float(xy_distance(start_of(d, e), end_of(d, e))), e};
-    }
-    swt_sort_keyed(order, spare, count);
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t e = order[i].item, twin = d->edges[e].twin;
-        if (stays_convex(d, rings, e) && stays_convex(d, rings, twin) &&
-            ring_length(rings, e) + ring_length(rings, twin) - 2 <= MOST_AREA_EDGES)
-            dissolve(rings, e, twin);
-    }
-}
+/* A face that is steeper is taken as level, so that heights stay finite. */
+#define STEEPEST_SLOPE 1e12
 
 /* Corners have one number if a walk round their site, from twin to twin, joins them. */
 static uint32_t number_vertices(const draft *d, uint32_t *vertex)
@@ -85,13 +25,15 @@ static uint32_t number_vertices(const draft *d, uint32_t *vertex)
     return count;
 }
 
+static float slope_of(double rise, double run)
+{
+    return (float)(fabs(rise) < STEEPEST_SLOPE * run ? rise / run : 0);
+}
+
 static mesh_face face_of(const draft *d, uint32_t t)
 {
     const half_edge *corner = &d->edges[(size_t)3 * t];
-    mesh_face f = {.layers = d->triangles[t].layers,
-                   .area = NO_AREA,
-                   .polygon = d->triangles[t].polygon,
-                   .height = corner[0].height};
+    mesh_face f = {.area = NO_AREA, .polygon = d->triangles[t].polygon, .height = corner[0].height};
     xy p[3];
     for (unsigned i = 0; i < 3; i++) {
         p[i] = d->sites[corner[i].site];
@@ -103,9 +45,9 @@ static mesh_face face_of(const draft *d, uint32_t t)
     const double rise_1 = (double)corner[1].height - f.height;
     const double rise_2 = (double)corner[2].height - f.height;
     f.slope_x =
-        (float)((rise_1 * ((double)p[2].y - p[0].y) - rise_2 * ((double)p[1].y - p[0].y)) / area);
+        slope_of(rise_1 * ((double)p[2].y - p[0].y) - rise_2 * ((double)p[1].y - p[0].y), area);
     f.slope_y =
-        (float)((rise_2 * ((double)p[1].x - p[0].x) - rise_1 * ((double)p[2].x - p[0].x)) / area);
+        slope_of(rise_2 * ((double)p[1].x - p[0].x) - rise_1 * ((double)p[2].x - p[0].x), area);
     return f;
 }
 
@@ -128,7 +70,7 @@ void swt_store_surface(const draft *d, swt_mesh *m, arena *parts)
     const uint32_t half_edge_count = 3 * d->triangle_count;
     arena scratch = d->scratch;
     ring_place *rings = take_array(&scratch, half_edge_count, sizeof *rings);
-    merge(d, rings, scratch);
+    swt_merge_triangles(d, rings, scratch);
     uint32_t *vertex = take_array(&scratch, half_edge_count, sizeof *vertex);
     uint32_t *stored_as = take_array(&scratch, half_edge_count, sizeof *stored_as);
     uint32_t *stack = take_array(&scratch, d->triangle_count, sizeof *stack);

@@ -3,12 +3,13 @@
  * A corner joins the first site that is within the tolerance on both axes of the ground plane, and
  * otherwise becomes one. So no corner moves further than that, and no two sites are nearer.
  */
+#include "mesh/build/box_tree.h"
 #include "mesh/build/draft.h"
 #include "mesh/build/sort.h"
 
 #define NO_SITE UINT32_MAX
 
-static point corner_of(const draft *d, size_t corner)
+static mesh_point corner_at(const draft *d, size_t corner)
 {
     return vertex_of(d, &d->given->vertices, d->given->corners[corner]);
 }
@@ -23,8 +24,8 @@ static float usual_short_edge(const draft *d, float rounding)
     for (size_t p = 0, first = 0; p < d->given->polygon_count; first += sides_of(d->given, p++)) {
         const uint32_t sides = sides_of(d->given, p);
         for (uint32_t i = 0; i < sides; i++) {
-            const xy a = corner_of(d, first + i).at, b = corner_of(d, first + (i + 1) % sides).at;
-            const float length = (float)sqrt(squared_distance(a, b));
+            const xy a = corner_at(d, first + i).at, b = corner_at(d, first + (i + 1) % sides).at;
+            const float length = (float)distance_between(a, b);
             if (length > 2 * rounding)
                 lengths[count++] = (keyed){bits_of_float(length), 0};
         }
@@ -35,25 +36,30 @@ static float usual_short_edge(const draft *d, float rounding)
 
 void swt_measure_mesh(draft *d)
 {
-    xy low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
-    for (size_t c = 0; c < d->given->corner_count; c++) {
-        const xy at = corner_of(d, c).at;
-        low = (xy){lesser(low.x, at.x), lesser(low.y, at.y)};
-        high = (xy){larger(high.x, at.x), larger(high.y, at.y)};
-    }
-    const float furthest = larger(larger(-low.x, high.x), larger(-low.y, high.y));
+    box_node all = empty_node();
+    for (size_t c = 0; c < d->given->corner_count; c++)
+        widen_node(&all, corner_at(d, c).at, corner_at(d, c).height);
+    const float furthest =
+        larger(larger(-all.low[0], all.high[0]), larger(-all.low[1], all.high[1]));
     const float rounding = larger(furthest * 0x1p-22f, 1e-12f);
-    const float extent = larger(high.x - low.x, high.y - low.y);
+    const float width = larger(all.high[0] - all.low[0], all.high[1] - all.low[1]);
     d->grain = usual_short_edge(d, rounding);
-    d->tolerance = larger(rounding, lesser(d->grain * 0x1p-10f, extent * 0x1p-15f));
+    /* The width limits both for a mesh of a few large polygons. */
+    d->tolerance = larger(rounding, lesser(d->grain * 0x1p-10f, width * 0x1p-15f));
+    d->height_tolerance = larger(2 * d->tolerance, larger(-all.low[2], all.high[2]) * 0x1p-21f);
+    const float step = d->given->step_height;
+    d->step_height =
+        larger(step > 0 ? step : lesser(d->grain / 6, width / 32), d->height_tolerance);
 }
 
-/* Open addressing, by the cell that a site lies in. It is never more than half full. */
-typedef struct site_table {
-    uint32_t *slots;
-    uint32_t size;
-    double cells_per_unit;
-} site_table;
+void swt_open_site_table(draft *d)
+{
+    /* Cells of an odd size seldom end at round coordinates. */
+    d->table =
+        (site_table){.size = 2 * d->site_capacity, .cells_per_unit = 1 / (7.3 * d->tolerance)};
+    d->table.slots = take_array(&d->scratch, d->table.size, sizeof *d->table.slots);
+    memset(d->table.slots, 0xFF, d->table.size * sizeof *d->table.slots);
+}
 
 static uint32_t cell_of(const site_table *t, double coordinate)
 {
@@ -74,8 +80,9 @@ static uint32_t *probe(const draft *d, const site_table *t, uint32_t across, uin
     }
 }
 
-static uint32_t site_at(draft *d, const site_table *t, xy at)
+uint32_t swt_site_at(draft *d, xy at)
 {
+    const site_table *t = &d->table;
     const double reach = d->tolerance;
     for (uint32_t row = cell_of(t, at.y - reach); row <= cell_of(t, at.y + reach); row++) {
         for (uint32_t across = cell_of(t, at.x - reach); across <= cell_of(t, at.x + reach);
@@ -87,16 +94,6 @@ static uint32_t site_at(draft *d, const site_table *t, xy at)
     }
     *probe(d, t, cell_of(t, at.x), cell_of(t, at.y), at) = d->site_count;
     d->sites[d->site_count] = at;
+    d->risers[d->site_count] = 0;
     return d->site_count++;
-}
-
-void swt_weld_corners(draft *d, uint32_t *site_of_corner)
-{
-    arena scratch = d->scratch;
-    site_table table = {.size = 2 * (uint32_t)d->given->corner_count,
-                        .cells_per_unit = 1 / (7.3 * d->tolerance)};
-    table.slots = take_array(&scratch, table.size, sizeof *table.slots);
-    memset(table.slots, 0xFF, table.size * sizeof *table.slots);
-    for (size_t c = 0; c < d->given->corner_count; c++)
-        site_of_corner[c] = site_at(d, &table, corner_of(d, c).at);
 }

@@ -150,6 +150,23 @@ static void bound_heights(const swt_mesh *m, face_box *box, uint32_t face)
     const mesh_face *f = &faces_of(m)[face];
     for (unsigned i = 0; i < 3; i++)
         widen(box, 2, height_of_plane(f, corner_of(f, i)));
+    if (f->first_detail) {
+        widen(box, 2, detail_of(m, f)->low[2]);
+        widen(box, 2, detail_of(m, f)->high[2]);
+    }
+}
+
+void swt_index_heights(swt_mesh *m)
+{
+    const uint32_t depth = index_of(m)->depth, *faces = mesh_part(m, index_of(m)->leaf_faces);
+    face_box *boxes = (void *)((char *)m + index_of(m)->boxes);
+    for (uint32_t n = 0; n < 1u << depth; n++)
+        for (uint32_t i = first_of_box(m, depth, n); i < first_of_box(m, depth, n + 1); i++)
+            bound_heights(m, &boxes[(1u << depth) + n], faces[i]);
+    for (size_t n = ((size_t)1 << depth) - 1; n > 0; n--) {
+        boxes[n].low[2] = lesser(boxes[2 * n].low[2], boxes[2 * n + 1].low[2]);
+        boxes[n].high[2] = larger(boxes[2 * n].high[2], boxes[2 * n + 1].high[2]);
+    }
 }
 
 static void build_tree(const swt_mesh *m, face_box *boxes, uint32_t depth, keyed_faces all)
@@ -166,15 +183,9 @@ static void build_tree(const swt_mesh *m, face_box *boxes, uint32_t depth, keyed
                 key_by_widest_axis(m, own, count);
                 split_at(own, first_of_box(m, level + 1, 2 * n + 1) - first, count);
             }
-            face_box *box = &boxes[(1u << level) + n];
-            *box = (depth - level) % LEVELS_A_STEP ? empty_box : box_round(m, own.faces, count);
-            for (uint32_t i = 0; i < count && level == depth; i++)
-                bound_heights(m, box, own.faces[i]);
+            boxes[(1u << level) + n] =
+                (depth - level) % LEVELS_A_STEP ? empty_box : box_round(m, own.faces, count);
         }
-    for (size_t n = ((size_t)1 << depth) - 1; n > 0; n--) {
-        boxes[n].low[2] = lesser(boxes[2 * n].low[2], boxes[2 * n + 1].low[2]);
-        boxes[n].high[2] = larger(boxes[2 * n].high[2], boxes[2 * n + 1].high[2]);
-    }
 }
 
 static bool may_be_closed(const swt_mesh *m, uint32_t face)
@@ -308,6 +319,7 @@ size_t swt_index_mesh(swt_mesh *m, void *memory)
     build_tree(m, (void *)(base + index->boxes), index->depth,
                (keyed_faces){(void *)(base + index->leaf_faces), sizes});
     mark_ends(m, (void *)(base + index->may_end));
+    swt_index_heights(m);
     double total = 0;
     for (uint32_t face = 0; face < m->face_count; face++) {
         total += twice_area_of(&faces_of(m)[face]);
