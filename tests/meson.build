@@ -64,6 +64,9 @@ foreach name : ['mesh_paths', 'mesh_fields']
        env: test_env, timeout: 600, suite: 'brute_force')
 endforeach
 
+test('import', executable('import', 'mesh/import.c', 'mesh/structure.c', dependencies: harness_dep),
+     env: test_env, timeout: 600, suite: 'brute_force')
+
 game = static_library('game', 'nav/game.c', 'nav/mayhem.c', dependencies: harness_dep)
 foreach name, suite : {'refusals': 'quick', 'replay': 'quick', 'orders': 'brute_force', 'armies': 'brute_force',
                        'seeded_games': 'brute_force'}

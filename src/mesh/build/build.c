@@ -91,7 +91,7 @@ static swt_status make_draft(draft *d)
     swt_drop_duplicates(d);
     swt_pair_edges(d, false);
     /* The closest seams are joined first, or they might be bent round a sliver that lies beside. */
-    const float reaches[] = {REACHES};
+    const float reaches[] = {0.25f, 1, 2};
     for (size_t i = 0; i < sizeof reaches / sizeof *reaches; i++) {
         status = swt_split_t_junctions(d, reaches[i] * d->tolerance);
         if (status != SWT_OK)

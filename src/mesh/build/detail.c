@@ -18,7 +18,7 @@ static detail_triangle read_triangle(const draft *d, size_t number)
 }
 
 /* Whether an edge of the first has all of the second outside it, or within `margin` of that. */
-static bool separates(const xy a[3], const xy b[3], double margin)
+static bool separates(const xy *a, const xy *b, double margin)
 {
     for (unsigned i = 0; i < 3; i++) {
         const xy from = a[i], to = a[(i + 1) % 3];

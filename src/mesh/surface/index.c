@@ -116,6 +116,15 @@ static void key_by_widest_axis(const swt_mesh *m, keyed_faces k, uint32_t count)
     for (unsigned a = 1; a < 3; a++)
         if (centres.high[a] - centres.low[a] > centres.high[widest] - centres.low[widest])
             widest = a;
+    /* Small faces among long ones would spoil a turned box, so they may part by length. */
+    float shortest = FLT_MAX, longest = 0;
+    for (uint32_t n = 0; n < count; n++) {
+        k.keys[n] = xy_length(longest_edge_of(&faces_of(m)[k.faces[n]]));
+        shortest = lesser(shortest, k.keys[n]);
+        longest = larger(longest, k.keys[n]);
+    }
+    if (longest > 16 * shortest && longest > 2 * (centres.high[widest] - centres.low[widest]))
+        return;
     for (uint32_t n = 0; n < count; n++)
         k.keys[n] = centre_along(&faces_of(m)[k.faces[n]], widest);
 }
