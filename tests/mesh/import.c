@@ -45,19 +45,22 @@ static void add_polygon(soup *s, const point *points, size_t sides)
 
 static void add_floor(soup *s, float x, float z, float width, float depth, float y)
 {
-    add_polygon(s, (point[]){{x, y, z}, {x + width, y, z}, {x + width, y, z + depth}, {x, y, z + depth}}, 4);
+    add_polygon(
+        s, (point[]){{x, y, z}, {x + width, y, z}, {x + width, y, z + depth}, {x, y, z + depth}},
+        4);
 }
 
 static swt_polygons polygons_of(const soup *s)
 {
     const point *p = s->points;
-    return (swt_polygons){.size = sizeof(swt_polygons),
-                          .vertices = {{&p->x, sizeof *p, 0}, {&p->y, sizeof *p, 0}, {&p->z, sizeof *p, 0}},
-                          .vertex_count = s->corner_count,
-                          .corners = s->corners,
-                          .corner_count = s->corner_count,
-                          .sides = s->sides,
-                          .polygon_count = s->polygon_count};
+    return (swt_polygons){
+        .size = sizeof(swt_polygons),
+        .vertices = {{&p->x, sizeof *p, 0}, {&p->y, sizeof *p, 0}, {&p->z, sizeof *p, 0}},
+        .vertex_count = s->corner_count,
+        .corners = s->corners,
+        .corner_count = s->corner_count,
+        .sides = s->sides,
+        .polygon_count = s->polygon_count};
 }
 
 static swt_polygons with_detail(swt_polygons p, swt_polygons detail)
@@ -81,7 +84,8 @@ static uint32_t islands_of(const soup *s)
 
 static xy random_point_in(rng *r, const mesh_face *f)
 {
-    const xy on_edge = xy_between((xy){f->x[1], f->y[1]}, (xy){f->x[2], f->y[2]}, random_between(r, 0.1f, 0.9f));
+    const xy on_edge =
+        xy_between((xy){f->x[1], f->y[1]}, (xy){f->x[2], f->y[2]}, random_between(r, 0.1f, 0.9f));
     return xy_between((xy){f->x[0], f->y[0]}, on_edge, random_between(r, 0.1f, 0.9f));
 }
 
@@ -97,7 +101,8 @@ static void add_mangled(soup *s, rng *r, const point *given, size_t sides)
     const size_t start = random_below(r, sides), step = one_in(r, 2) ? 1 : sides - 1;
     size_t count = 0;
     for (size_t i = 0; i < sides; i++) {
-        const point a = given[(start + i * step) % sides], b = given[(start + (i + 1) * step) % sides];
+        const point a = given[(start + i * step) % sides],
+                    b = given[(start + (i + 1) * step) % sides];
         centre = between(centre, a, 1 / (float)(i + 2));
         p[count++] = a;
         if (one_in(r, 20))
@@ -141,17 +146,22 @@ static void compare_with_mangled(swt_polygons plain, uint64_t seed)
     p.up_axis = SWT_UP_X + random_below(&r, 3);
     for (size_t i = 0; i < s.corner_count; i++) {
         const point v = s.points[i];
-        const double x = v.x + random_between(&r, -2e-5f, 2e-5f), z = v.z + random_between(&r, -2e-5f, 2e-5f);
+        const double x = v.x + random_between(&r, -2e-5f, 2e-5f),
+                     z = v.z + random_between(&r, -2e-5f, 2e-5f);
         const float a = (float)(scale * (x * cos(angle) - z * sin(angle) + far));
         const float b = (float)(scale * (x * sin(angle) + z * cos(angle) - far));
         const float up = (float)(scale * (v.y + far));
-        s.points[i] = p.up_axis == SWT_UP_X ? (point){up, a, b} : p.up_axis == SWT_UP_Y ? (point){a, up, b} : (point){a, b, up};
+        s.points[i] = p.up_axis == SWT_UP_X   ? (point){up, a, b}
+                      : p.up_axis == SWT_UP_Y ? (point){a, up, b}
+                                              : (point){a, b, up};
     }
     const mesh_totals found = check_structure(built(p));
     const double area = found.area / scale / scale, border = found.border / scale;
-    if (found.islands != expected.islands || fabs(area / expected.area - 1) > 1e-4 || fabs(border - expected.border) > 0.1)
-        fail_msg("seed %llu: %u islands, area %f and border %f, not %u, %f and %f", (unsigned long long)seed,
-                 found.islands, area, border, expected.islands, expected.area, expected.border);
+    if (found.islands != expected.islands || fabs(area / expected.area - 1) > 1e-4 ||
+        fabs(border - expected.border) > 0.1)
+        fail_msg("seed %llu: %u islands, area %f and border %f, not %u, %f and %f",
+                 (unsigned long long)seed, found.islands, area, border, expected.islands,
+                 expected.area, expected.border);
     pool_free(&memory);
 }
 
@@ -205,7 +215,8 @@ TEST(polygons_of_many_sides_keep_their_area)
     for (size_t sides = 30; sides < 256; sides += 75) {
         point ring[255];
         for (size_t i = 0; i < sides; i++)
-            ring[i] = (point){(float)(300 * cos(2 * PI * (double)i / (double)sides)), (float)(300 * sin(2 * PI * (double)i / (double)sides)), 0};
+            ring[i] = (point){(float)(300 * cos(2 * PI * (double)i / (double)sides)),
+                              (float)(300 * sin(2 * PI * (double)i / (double)sides)), 0};
         soup s = new_soup(sides);
         add_polygon(&s, ring, sides);
         swt_polygons p = polygons_of(&s);
@@ -282,7 +293,8 @@ TEST(bad_input_gets_a_status_that_names_the_polygon)
     p[9].detail_vertex_count = 2;
     assert_refused(p[9], SWT_ERROR_INDEX, SWT_NONE);
     const swt_mesh *m = NULL;
-    assert_int_equal(swt_mesh_build(&m, s.points, swt_mesh_bytes(&good) - 1, &good), SWT_ERROR_MEMORY);
+    assert_int_equal(swt_mesh_build(&m, s.points, swt_mesh_bytes(&good) - 1, &good),
+                     SWT_ERROR_MEMORY);
 }
 
 /* Triangles on a small lattice overlap, fold and share edges three ways. */
@@ -295,8 +307,10 @@ TEST(any_triangles_give_a_sound_mesh_in_the_memory_asked_for)
         for (size_t count = 1 + random_below(&r, 40); count > 0; count--) {
             float v[9];
             for (size_t i = 0; i < 9; i++)
-                v[i] = unit * ((float)random_below(&r, i % 3 == 1 ? 2 : 5) + random_between(&r, 0, noise));
-            add_polygon(&s, (point[]){{v[0], v[1], v[2]}, {v[3], v[4], v[5]}, {v[6], v[7], v[8]}}, 3);
+                v[i] = unit *
+                       ((float)random_below(&r, i % 3 == 1 ? 2 : 5) + random_between(&r, 0, noise));
+            add_polygon(&s, (point[]){{v[0], v[1], v[2]}, {v[3], v[4], v[5]}, {v[6], v[7], v[8]}},
+                        3);
         }
         swt_polygons p = polygons_of(&s);
         p.links = &(swt_link){.from_x = -1e18f, .to_y = unit};
@@ -320,7 +334,8 @@ TEST(any_triangles_give_a_sound_mesh_in_the_memory_asked_for)
 static bool is_under(const swt_obstacle *o, xy at, double grown_by)
 {
     const double x = at.x - o->x, z = at.y - o->z, cosine = cos(o->angle), sine = sin(o->angle);
-    return fabs(x * cosine + z * sine) < o->half_x + grown_by && fabs(z * cosine - x * sine) < o->half_z + grown_by;
+    return fabs(x * cosine + z * sine) < o->half_x + grown_by &&
+           fabs(z * cosine - x * sine) < o->half_z + grown_by;
 }
 
 TEST(obstacles_cover_their_outlines_on_their_own_floor)
@@ -331,12 +346,18 @@ TEST(obstacles_cover_their_outlines_on_their_own_floor)
         const float side = 60 / (float)across;
         soup s = new_soup(8 * across * across);
         for (size_t i = 0; i < 2 * across * across; i++)
-            add_floor(&s, side * (float)(i / 2 % across), side * (float)(size_t)(i / 2 / across), side, side, (float)(i % 2 * 5));
+            add_floor(&s, side * (float)(i / 2 % across), side * (float)(size_t)(i / 2 / across),
+                      side, side, (float)(i % 2 * 5));
         swt_obstacle boxes[60];
         for (size_t i = 0; i < count; i++)
-            boxes[i] = (swt_obstacle){.x = (float)random_below(&r, 60), .y = 1, .z = (float)random_below(&r, 60),
-                                      .half_x = random_between(&r, 0.2f, 5), .half_y = 1, .half_z = 1,
-                                      .angle = seed % 2 ? random_between(&r, -4, 4) : 0, .layers = 1u << i % 4};
+            boxes[i] = (swt_obstacle){.x = (float)random_below(&r, 60),
+                                      .y = 1,
+                                      .z = (float)random_below(&r, 60),
+                                      .half_x = random_between(&r, 0.2f, 5),
+                                      .half_y = 1,
+                                      .half_z = 1,
+                                      .angle = seed % 2 ? random_between(&r, -4, 4) : 0,
+                                      .layers = 1u << i % 4};
         swt_polygons p = polygons_of(&s);
         p.obstacles = boxes;
         p.obstacle_count = count;
@@ -351,7 +372,8 @@ TEST(obstacles_cover_their_outlines_on_their_own_floor)
                 surely |= is_under(&boxes[i], at, -0.02) ? boxes[i].layers : 0;
                 maybe |= is_under(&boxes[i], at, 0.02) ? boxes[i].layers : 0;
             }
-            assert_int_equal((surely & ~faces_of(m)[f].layers) | (faces_of(m)[f].layers & ~maybe), 0);
+            assert_int_equal((surely & ~faces_of(m)[f].layers) | (faces_of(m)[f].layers & ~maybe),
+                             0);
         }
         pool_free(&memory);
     }
@@ -392,7 +414,8 @@ static soup hill(size_t across)
     for (size_t i = 0; i < across * across; i++) {
         point p[5];
         for (size_t k = 0; k < 5; k++) {
-            const size_t column = i % across + (k == 1 || k == 2), row = i / across + (k == 2 || k == 3);
+            const size_t column = i % across + (k == 1 || k == 2),
+                         row = i / across + (k == 2 || k == 3);
             const float x = 64 * (float)column / (float)across, z = 64 * (float)row / (float)across;
             p[k] = (point){x, x * (64 - x) / 64, z};
         }
@@ -415,7 +438,8 @@ TEST(heights_and_obstacles_follow_the_detail)
     rng r = {1};
     for (uint32_t i = 0; i < 1000; i++) {
         const xy at = random_point_in(&r, &faces_of(m)[i % m->face_count]);
-        assert_near(swt_height_on_face(m, i % m->face_count, at), at.x * (64 - at.x) / 64, 1.001 / 64);
+        assert_near(swt_height_on_face(m, i % m->face_count, at), at.x * (64 - at.x) / 64,
+                    1.001 / 64);
     }
 }
 
@@ -429,13 +453,20 @@ static swt_polygons large_polygons(unsigned shape, size_t count)
     for (size_t i = 0; i < count; i++) {
         const double a = turn * (double)i, b = a + (shape == 1 ? turn / 2 : turn);
         if (shape < 2) /* a fan, and one with gaps */
-            add_polygon(&s, (point[]){{0, 0, 0}, {(float)cos(a), 0, (float)sin(a)}, {(float)cos(b), 0, (float)sin(b)}}, 3);
+            add_polygon(&s,
+                        (point[]){{0, 0, 0},
+                                  {(float)cos(a), 0, (float)sin(a)},
+                                  {(float)cos(b), 0, (float)sin(b)}},
+                        3);
         if (shape == 2) /* floors above floors */
             add_floor(&s, (float)(i % 2 * 9), 0, 9, 9, (float)(i - i % 2) * 2);
         if (shape == 3) /* a comb of T-junctions */
             add_floor(&s, (float)i, 0, 1, 5, 0);
-        boxes[i] = (swt_obstacle){.x = random_between(&r, 0, width), .z = random_between(&r, 0, width),
-                                  .half_x = 0.5f, .half_z = 0.5f, .angle = (float)i};
+        boxes[i] = (swt_obstacle){.x = random_between(&r, 0, width),
+                                  .z = random_between(&r, 0, width),
+                                  .half_x = 0.5f,
+                                  .half_z = 0.5f,
+                                  .angle = (float)i};
     }
     if (shape == 3)
         add_floor(&s, 0, -5, (float)count, 5, 0);
@@ -470,7 +501,8 @@ TEST(ten_times_the_polygons_take_about_ten_times_as_long)
 {
     for (unsigned shape = 0; shape < 5; shape++) {
         const double small = seconds_to_build(shape, 1000), large = seconds_to_build(shape, 10000);
-        print_message("shape %u: %.1f ms, then %.1f times that\n", shape, 1e3 * small, large / small);
+        print_message("shape %u: %.1f ms, then %.1f times that\n", shape, 1e3 * small,
+                      large / small);
         assert_true(small == 0 || large < 35 * small);
     }
 }
@@ -497,7 +529,8 @@ TEST(the_variants_of_real_levels_agree)
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char name[64];
         snprintf(name, sizeof name, "%s_detail", names[i]);
-        const swt_mesh *coarse = built(detailed_polygons_or_skip(names[i])), *fine = built(polygons_or_skip(name));
+        const swt_mesh *coarse = built(detailed_polygons_or_skip(names[i])),
+                       *fine = built(polygons_or_skip(name));
         const mesh_totals a = check_structure(coarse), b = check_structure(fine);
         assert_true(a.islands == islands[i] && b.islands == islands[i]);
         assert_near(a.border, b.border, 0.01);

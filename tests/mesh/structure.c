@@ -9,7 +9,8 @@ static xy face_corner(const mesh_face *f, unsigned i)
 
 static double half_cross(xy a, xy b, xy c)
 {
-    return (((double)b.x - a.x) * ((double)c.y - a.y) - ((double)b.y - a.y) * ((double)c.x - a.x)) / 2;
+    return (((double)b.x - a.x) * ((double)c.y - a.y) - ((double)b.y - a.y) * ((double)c.x - a.x)) /
+           2;
 }
 
 /* The face beyond a face's edge, which must exist. */
@@ -80,7 +81,8 @@ static void check_area(const swt_mesh *m, uint32_t n, double size_of_faces, uint
             continue;
         }
         const mesh_edge *twin = edge_after(m, edge->across, edge->twin, 0);
-        assert_true(twin->twin == e && twin->across == n && twin->face == beyond && edge->across != n);
+        assert_true(twin->twin == e && twin->across == n && twin->face == beyond &&
+                    edge->across != n);
         assert_int_equal(twin->vertex, next->vertex);
     }
     assert_near(size, size_of_faces, 1e-6 * size);

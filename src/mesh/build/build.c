@@ -3,6 +3,7 @@
  * The stored form grows from the start of the memory. The draft lies after the most that the
  * surface can take, and the index and the detail later take its place.
  */
+#include "base/columns.h"
 #include "base/float_mode.h"
 #include "mesh/build/check.h"
 #include "mesh/build/doors.h"

@@ -1,5 +1,6 @@
 #include "mesh/build/check.h"
 
+#include "base/columns.h"
 #include "base/options.h"
 #include "mesh/build/draft.h"
 

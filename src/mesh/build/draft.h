@@ -8,7 +8,6 @@
 #define SWT_MESH_DRAFT_H
 
 #include "base/arena.h"
-#include "base/columns.h"
 #include "mesh/mesh.h"
 
 #define NO_EDGE UINT32_MAX

@@ -67,9 +67,9 @@ static uint32_t cell_of(const site_table *t, double coordinate)
 }
 
 /* The slot of a site that is near, or else the first empty one. */
-static uint32_t *probe(const draft *d, const site_table *t, uint32_t across, uint32_t row, xy at)
+static uint32_t *probe(const draft *d, const site_table *t, uint32_t x, uint32_t y, xy at)
 {
-    uint64_t hash = ((uint64_t)across << 32 | row) * 0x9E3779B97F4A7C15u;
+    uint64_t hash = ((uint64_t)x << 32 | y) * 0x9E3779B97F4A7C15u;
     hash = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15u;
     for (uint32_t i = (uint32_t)((hash >> 32) * t->size >> 32);; i = i + 1 < t->size ? i + 1 : 0) {
         if (t->slots[i] == NO_SITE)
@@ -84,10 +84,10 @@ uint32_t swt_site_at(draft *d, xy at)
 {
     const site_table *t = &d->table;
     const double reach = d->tolerance;
-    for (uint32_t row = cell_of(t, at.y - reach); row <= cell_of(t, at.y + reach); row++) {
-        for (uint32_t across = cell_of(t, at.x - reach); across <= cell_of(t, at.x + reach);
-             across++) {
-            const uint32_t site = *probe(d, t, across, row, at);
+    for (uint32_t y = cell_of(t, at.y - reach); y <= cell_of(t, at.y + reach); y++) {
+        for (uint32_t x = cell_of(t, at.x - reach); x <= cell_of(t, at.x + reach);
+             x++) {
+            const uint32_t site = *probe(d, t, x, y, at);
             if (site != NO_SITE)
                 return site;
         }
