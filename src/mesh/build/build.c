@@ -91,16 +91,17 @@ static swt_status make_draft(draft *d)
         return status;
     swt_drop_duplicates(d);
     swt_pair_edges(d, false);
-    /* The closest seams are joined first, or they might be bent round a sliver that lies beside. */
+    /* The closest seams are joined first, or they might be bent round a sliver that lies beside.
+       Flips make room for the splits that would have folded a triangle. */
     const float reaches[] = {0.25f, 1, 2};
     for (size_t i = 0; i < sizeof reaches / sizeof *reaches; i++) {
         status = swt_split_t_junctions(d, reaches[i] * d->tolerance);
         if (status != SWT_OK)
             return status;
         swt_pair_edges(d, false);
+        swt_flip_edges(d);
     }
     swt_pair_edges(d, true);
-    swt_flip_edges(d);
     return SWT_OK;
 }
 

@@ -85,8 +85,7 @@ uint32_t swt_site_at(draft *d, xy at)
     const site_table *t = &d->table;
     const double reach = d->tolerance;
     for (uint32_t y = cell_of(t, at.y - reach); y <= cell_of(t, at.y + reach); y++) {
-        for (uint32_t x = cell_of(t, at.x - reach); x <= cell_of(t, at.x + reach);
-             x++) {
+        for (uint32_t x = cell_of(t, at.x - reach); x <= cell_of(t, at.x + reach); x++) {
             const uint32_t site = *probe(d, t, x, y, at);
             if (site != NO_SITE)
                 return site;
