@@ -207,7 +207,7 @@ TEST(upright_risers_join_the_treads_of_stairs_above_stairs)
         }
     }
     assert_int_equal(islands_of(&s), 2);
-    assert_near(built(polygons_of(&s))->headroom, 3, 1e-5);
+    assert_near(built(polygons_of(&s))->headroom, 0.75 * 3, 1e-5);
 }
 
 TEST(polygons_of_many_sides_keep_their_area)

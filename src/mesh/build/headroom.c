@@ -39,5 +39,6 @@ void swt_measure_headroom(const draft *d, swt_mesh *m)
             least = lowered(m, f, xy_between(centre, (xy){face->x[i], face->y[i]}, 0.75f), least,
                             d->step_height);
     }
-    m->headroom = least;
+    /* Floors may come nearer between the points, and must not be taken for one by rounding. */
+    m->headroom = 0.75f * least;
 }
