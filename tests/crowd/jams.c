@@ -245,6 +245,9 @@ static bool all_rest_in_a_disc(stage *s)
     return s->still_seconds >= STILL_SECONDS && furthest <= 1.6 * 1.6 * sqrt((double)s->count);
 }
 
+/* A mesh is baked for one size of agent, which is all that the first so many have. */
+enum { SCENES_OF_ONE_SIZE = 11 };
+
 static const scene small_scenes[] = {
     {"door", 40, lay_out_door, all_are_through_door},
     {"door3", 24, lay_out_door3, all_are_through_door},
@@ -269,10 +272,15 @@ static const scene large_scenes[] = {
 };
 
 static const variant variants[] = {
-    {"as written", 1, 1, false, false, false, 1},
-    {"mirrored, in pixels", 32, 1, true, false, true, 2},
-    {"twice the rate", 1, 2, false, true, true, 3},
-    {"all of those", 16, 2, true, true, true, 4},
+    {"as written", 1, 1, false, false, false, 1, false},
+    {"mirrored, in pixels", 32, 1, true, false, true, 2, false},
+    {"twice the rate", 1, 2, false, true, true, 3, false},
+    {"all of those", 16, 2, true, true, true, 4, false},
+};
+
+static const variant mesh_variants[] = {
+    {"on a mesh", 1, 1, false, false, false, 5, true},
+    {"on a mesh, all of those", 16, 2, true, true, true, 6, true},
 };
 
 static bool is_named(const char *list, const char *name)
@@ -282,13 +290,14 @@ static bool is_named(const char *list, const char *name)
 }
 
 /* SWT_SCENES names the only scenes to play, and SWT_SEED moves their seeds on. */
-static void play_scenes(const scene *scenes, size_t count, size_t variant_count)
+static void play_scenes(const scene *scenes, size_t count, const variant *hows,
+                        size_t variant_count)
 {
     const char *only = getenv("SWT_SCENES"), *seed = getenv("SWT_SEED");
     int failed = 0;
     for (const scene *s = scenes; s < scenes + count; s++)
         for (size_t i = 0; i < 2 * variant_count && (!only || is_named(only, s->name)); i++) {
-            variant how = variants[i / 2];
+            variant how = hows[i / 2];
             how.seed += seed ? strtoull(seed, NULL, 10) : 0;
             failed += !plays_well(s, how, (float)(i % 2));
         }
@@ -297,18 +306,24 @@ static void play_scenes(const scene *scenes, size_t count, size_t variant_count)
 
 TEST(doors_gates_lanes_and_big_units_do_not_lock)
 {
-    play_scenes(small_scenes, COUNT_OF(small_scenes), COUNT_OF(variants));
+    play_scenes(small_scenes, COUNT_OF(small_scenes), variants, COUNT_OF(variants));
+}
+
+TEST(doors_gates_and_lanes_do_not_lock_on_a_mesh)
+{
+    play_scenes(small_scenes, SCENES_OF_ONE_SIZE, mesh_variants, COUNT_OF(mesh_variants));
 }
 
 TEST(thousands_get_round_a_corner_and_rest_in_a_disc)
 {
-    play_scenes(large_scenes, COUNT_OF(large_scenes), 1);
+    play_scenes(large_scenes, COUNT_OF(large_scenes), variants, 1);
 }
 
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(doors_gates_lanes_and_big_units_do_not_lock),
+        cmocka_unit_test(doors_gates_and_lanes_do_not_lock_on_a_mesh),
         cmocka_unit_test(thousands_get_round_a_corner_and_rest_in_a_disc),
     };
 #ifdef SWT_SANITIZED

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "tests/support/meshes.h"
+
 /* What must hold at all times. Overlap is depth over the sum of two radii, a setback is in tiles
    along the route, and a reversal is a move at over a tenth of top speed against the one before. */
 #define MOST_OVERLAP 0.3
@@ -101,6 +103,23 @@ static const swt_walls *build_level(stage *s)
                                                    .radius = (float)(kind->radius * s->how.scale)});
     }
     return build_walls((swt_shapes){.map = &map});
+}
+
+static const swt_mesh *bake_mesh(const stage *s)
+{
+    const size_t count = (size_t)s->width * (size_t)s->height;
+    const size_t columns = (size_t)(s->how.is_transposed ? s->height : s->width);
+    char *plan = NEW_ARRAY(char, count);
+    for (size_t i = 0; i < count; i++)
+        plan[i] = s->tiles[i] ? '#' : '.';
+    swt_polygons polygons =
+        tile_polygons(&test_memory, plan, columns, count / columns, (float)s->squads->radius);
+    point *scaled = NEW_ARRAY(point, polygons.vertex_count);
+    for (size_t i = 0; i < polygons.vertex_count; i++)
+        scaled[i] = (point){vertex_of(&polygons, i)[0] * (float)s->how.scale,
+                            vertex_of(&polygons, i)[1] * (float)s->how.scale, 0};
+    polygons.vertices = SWT_FIELD_XY(scaled, x, y);
+    return build_mesh(&test_memory, &polygons, NULL);
 }
 
 /* Along the route at top speed, and never past its end. */
@@ -226,6 +245,7 @@ bool plays_well(const scene *what, variant how, float horizon)
     if (how.is_shuffled)
         shuffle(s);
     actor *all = s->all;
+    const swt_walls *walls = s->width ? build_level(s) : NULL;
     const swt_crowd crowd = {.size = sizeof crowd,
                              .position = SWT_INTO_FIELD_XY(all, x, y),
                              .velocity = SWT_INTO_FIELD_XY(all, vx, vy),
@@ -235,7 +255,8 @@ bool plays_well(const scene *what, variant how, float horizon)
                              .horizon = swt_all(horizon),
                              .goal = SWT_FIELD_XY(all, goal_x, goal_y),
                              .rest = SWT_INTO_FIELD(all, rest),
-                             .walls = s->width ? build_level(s) : NULL,
+                             .walls = how.is_on_mesh ? NULL : walls,
+                             .mesh = how.is_on_mesh ? bake_mesh(s) : NULL,
                              .mass = SWT_FIELD(all, mass)};
     const size_t bytes = swt_crowd_bytes(&crowd, s->count);
     char *memory = NEW_ARRAY(char, bytes);
