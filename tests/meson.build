@@ -39,7 +39,7 @@ quick = {
 brute_force = {
   'walls': ['walls', 'sliding', 'clearance', 'queries', 'heights', 'rays', 'tile_walls'],
   'grid': ['grid', 'hitting', 'sight'],
-  'crowd': ['scenes', 'avoiding'],
+  'crowd': ['scenes', 'avoiding', 'on_mesh'],
   'nav': ['on_meshes', 'slots'],
   'routes': ['terrain', 'follow', 'horde', 'field', 'field_oracle', 'field_arrival', 'paths', 'path_oracle', 'path_walks'],
 }

@@ -82,8 +82,8 @@ typedef struct crowd_call {
     bool *is_blocked;
     struct {
         float *at[2]; /* NaN for one that takes no part */
+        float *ground;
         uint32_t *faces;
-        storey *storeys;
     } standing; /* on a mesh */
 } crowd_call;
 

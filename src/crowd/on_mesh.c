@@ -18,50 +18,73 @@ static uint32_t *footing_word(const crowd_call *c, size_t agent)
                 ->inner[FOOTING_WORD];
 }
 
-static storey storey_at(const crowd_call *c, size_t agent, surface_point p)
+/* Reads where the caller has the agents, and returns those that take part. */
+static uint64_t read_places(mesh_movers *to, const crowd_call *restrict c, size_t first,
+                            size_t count)
 {
-    const swt_mesh *mesh = c->options.mesh;
-    const mesh_face *face = &faces_of(mesh)[p.face];
-    const float height = value_at(c->columns[HEIGHT].floats, agent);
-    return (storey){swt_height_on_face(mesh, p.face, p.at), height > 0 ? height : mesh->headroom,
-                    held_between(face->slope_x, -STEEPEST, STEEPEST),
-                    held_between(face->slope_y, -STEEPEST, STEEPEST)};
+    uint64_t present = 0;
+    for (size_t i = 0, agent = first; i < count; i++, agent++) {
+        const xy at = {value_at(as_input(c->position[0]), agent),
+                       value_at(as_input(c->position[1]), agent)};
+        const float up = c->has_floors ? value_at(as_input(c->position[2]), agent) : 0;
+        const uint32_t word = c->options.agents ? *footing_word(c, agent) : 0;
+        const uint32_t layers = bits_at(c->columns[WALL_LAYERS].bits, agent);
+        to->x[i] = at.x;
+        to->y[i] = at.y;
+        to->height[i] = up;
+        to->face[i] = word - 1;
+        to->layers[i] = layers ? layers : SWT_ANY_LAYER;
+        present |= (uint64_t)(word != ON_A_LINK && xy_is_finite(at) && xy_is_finite((xy){up, 0}))
+                   << i;
+    }
+    return present;
 }
 
-static surface_point stand(const crowd_call *c, size_t agent)
+/* A step writes these at once, since it may pass over those who sleep. */
+static void write_places(const crowd_call *restrict c, size_t first, const mesh_movers *from,
+                         uint64_t standing)
 {
-    const xy at = {value_at(as_input(c->position[0]), agent),
-                   value_at(as_input(c->position[1]), agent)};
-    const float up = c->position[2].data ? value_at(as_input(c->position[2]), agent) : 0;
-    const uint32_t word = c->options.agents ? *footing_word(c, agent) : 0;
-    if (word == ON_A_LINK || !xy_is_finite(at) || !xy_is_finite((xy){up, 0}))
-        return (surface_point){.face = NO_FACE};
-    const uint32_t layers = bits_at(c->columns[WALL_LAYERS].bits, agent);
-    return swt_stand_on_mesh(c->options.mesh, at, up, layers ? layers : SWT_ANY_LAYER, word - 1,
-                             NULL, NULL);
+    for (; standing; standing &= standing - 1) {
+        const size_t i = lowest_bit(standing), agent = first + i;
+        write_at(c->position[0], agent, from->x[i]);
+        write_at(c->position[1], agent, from->y[i]);
+        write_at(c->position[2], agent, from->height[i]);
+        write_at(c->velocity[2], agent, 0);
+        if (c->options.agents)
+            *footing_word(c, agent) = from->face[i] + 1;
+    }
 }
 
-/* A step writes these places at once, since it may pass over those who sleep. */
 void swt_stand_block(const crowd_call *restrict c, size_t first)
 {
-    for (size_t agent = first; agent < first + CROWD_BLOCK && agent < c->count; agent++) {
-        const surface_point p = stand(c, agent);
-        const bool stands = p.face != NO_FACE;
-        c->standing.at[0][agent] = stands ? p.at.x : NAN;
-        c->standing.at[1][agent] = stands ? p.at.y : NAN;
-        c->standing.faces[agent] = p.face;
-        if (c->is_step && c->options.agents && *footing_word(c, agent) != ON_A_LINK)
-            *footing_word(c, agent) = p.face + 1;
-        for (unsigned a = 0; stands && c->is_step && a < 2; a++)
-            write_at(c->position[a], agent, c->standing.at[a][agent]);
-        if (!stands || !c->has_floors)
-            continue;
-        c->standing.storeys[agent] = storey_at(c, agent, p);
-        if (c->is_step) {
-            write_at(c->position[2], agent, c->standing.storeys[agent].ground);
-            write_at(c->velocity[2], agent, 0);
-        }
+    const size_t count = c->count - first < CROWD_BLOCK ? c->count - first : CROWD_BLOCK;
+    mesh_movers places;
+    if (count < CROWD_BLOCK)
+        memset(&places, 0, sizeof places);
+    const uint64_t present = read_places(&places, c, first, count);
+    const uint64_t standing = swt_stand_block_on_mesh(c->options.mesh, &places, present);
+    if (c->is_step)
+        write_places(c, first, &places, standing);
+    for (uint64_t absent = ~standing; absent; absent &= absent - 1) {
+        const unsigned i = lowest_bit(absent);
+        places.x[i] = places.y[i] = NAN;
+        if (c->is_step && c->options.agents && present >> i & 1)
+            *footing_word(c, first + i) = 0;
     }
+    memcpy(c->standing.at[0] + first, places.x, sizeof places.x);
+    memcpy(c->standing.at[1] + first, places.y, sizeof places.y);
+    memcpy(c->standing.ground + first, places.height, sizeof places.height);
+    memcpy(c->standing.faces + first, places.face, sizeof places.face);
+}
+
+static storey storey_of(const crowd_call *c, size_t agent)
+{
+    const swt_mesh *mesh = c->options.mesh;
+    const mesh_face *face = &faces_of(mesh)[c->standing.faces[agent]];
+    const float height = value_at(c->columns[HEIGHT].floats, agent);
+    return (storey){c->standing.ground[agent], height > 0 ? height : mesh->headroom,
+                    held_between(face->slope_x, -STEEPEST, STEEPEST),
+                    held_between(face->slope_y, -STEEPEST, STEEPEST)};
 }
 
 void swt_gather_footings(const crowd_call *restrict c, size_t first)
@@ -71,7 +94,7 @@ void swt_gather_footings(const crowd_call *restrict c, size_t first)
         c->clearance[slot] = 0;
         c->start_faces[slot] = is_placed ? c->standing.faces[c->agent[slot]] : 0;
         if (c->has_floors)
-            c->storeys[slot] = is_placed ? c->standing.storeys[c->agent[slot]] : (storey){0};
+            c->storeys[slot] = is_placed ? storey_of(c, c->agent[slot]) : (storey){0};
     }
 }
 
@@ -90,20 +113,27 @@ static void start_movers(mesh_movers *movers, const crowd_call *c, size_t first)
     memcpy(movers->layers, layers_at(c, WALL_LAYERS, first), sizeof movers->layers);
 }
 
+/* Slides along each wish, which is quick, and casts a ray only for the few that fall short. */
 void swt_look_for_edges(walls_ahead *ahead, const crowd_call *restrict c, size_t first)
 {
+    mesh_movers probes;
+    start_movers(&probes, c, first);
+    const float *wish_x = floats_at(c, WISH_X, first), *wish_y = floats_at(c, WISH_Y, first);
+    const float *top_speed = floats_at(c, MAX_SPEED, first),
+                *horizon = floats_at(c, HORIZON, first);
+    for (size_t i = 0; i < CROWD_BLOCK; i++) {
+        const float speed = lesser(xy_length((xy){wish_x[i], wish_y[i]}), top_speed[i]);
+        const float reach = speed * horizon[i] * WALL_HORIZON;
+        probes.to_x[i] = probes.x[i] + c->motions[first + i].heading_x * reach;
+        probes.to_y[i] = probes.y[i] + c->motions[first + i].heading_y * reach;
+    }
     memset(ahead, 0, sizeof *ahead);
-    for (size_t i = 0, slot = first; i < CROWD_BLOCK && slot < c->placed; i++, slot++) {
-        const xy wish = {floats_at(c, WISH_X, first)[i], floats_at(c, WISH_Y, first)[i]};
-        const xy heading = {c->motions[slot].heading_x, c->motions[slot].heading_y};
-        const float speed = lesser(xy_length(wish), floats_at(c, MAX_SPEED, first)[i]);
-        const surface_point from = start_of(c, slot);
-        const xy to =
-            xy_offset(from.at, heading, speed * floats_at(c, HORIZON, first)[i] * WALL_HORIZON);
-        const surface_ray ray =
-            swt_walk_straight(c->options.mesh, from, to, layers_at(c, WALL_LAYERS, first)[i]);
-        if (!ray.is_stopped)
-            continue;
+    uint64_t stopped = swt_slide_on_mesh(c->options.mesh, &probes, placed_in_block(c, first));
+    for (; stopped; stopped &= stopped - 1) {
+        const unsigned i = lowest_bit(stopped);
+        const surface_point from = start_of(c, first + i);
+        const surface_ray ray = swt_walk_straight(
+            c->options.mesh, from, (xy){probes.to_x[i], probes.to_y[i]}, probes.layers[i]);
         ahead->normal[0][i] = ray.normal.x;
         ahead->normal[1][i] = ray.normal.y;
         ahead->gap[i] = larger(xy_dot(xy_minus(from.at, ray.end.at), ray.normal), 0);

@@ -32,7 +32,7 @@ static void lay_out_for_mesh(crowd_call *c, arena *a, uint64_t slots)
     for (unsigned i = 0; i < 2; i++)
         c->standing.at[i] = take_array(a, slots, sizeof(float));
     c->standing.faces = take_array(a, slots, sizeof(uint32_t));
-    c->standing.storeys = take_array(a, slots, sizeof(storey));
+    c->standing.ground = take_array(a, slots, sizeof(float));
     c->start_faces = take_array(a, slots, sizeof(uint32_t));
     c->storeys = take_array(a, slots, sizeof(storey));
 }

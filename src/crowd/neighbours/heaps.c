@@ -6,7 +6,23 @@
 #include "crowd/crowd.h"
 #include "grid/walk.h"
 
-enum { MOST_SEARCHERS_IN_SLICE = 16 };
+enum { MOST_SEARCHERS_IN_SLICE = 16, MOST_FLOORS = 64 };
+
+/* Whether `enough` of the slots before it in its slice are on its floor. Other blocks may not have
+   their storeys yet, so this asks by agent. */
+static bool has_full_floor(const crowd_call *c, size_t slot, size_t enough)
+{
+    const grid_view *grid = &c->grid;
+    const size_t row_start = grid->row_start[row_of_slot(grid, slot)];
+    const storey *own = &c->storeys[slot];
+    size_t found = 0;
+    for (size_t other = slot; other-- > row_start && grid->cell[0][other] == grid->cell[0][slot];) {
+        found += fabsf(c->standing.ground[c->agent[other]] - own->ground) < own->height;
+        if (found == enough || (slot - other) / MOST_FLOORS == enough)
+            return true;
+    }
+    return false;
+}
 
 /* For a slot that may have more than the least number of searchers before it in its slice. */
 static NOINLINE bool is_in_heap(const crowd_call *c, size_t slot)
@@ -22,7 +38,8 @@ static NOINLINE bool is_in_heap(const crowd_call *c, size_t slot)
         slot - (room > MOST_SEARCHERS_IN_SLICE ? (size_t)room : MOST_SEARCHERS_IN_SLICE);
     if (earlier > slot || grid->cell[0][earlier] != grid->cell[0][slot])
         return false;
-    return grid->row_start[row_of_slot(grid, slot)] <= earlier;
+    return c->has_floors ? has_full_floor(c, slot, slot - earlier)
+                         : grid->row_start[row_of_slot(grid, slot)] <= earlier;
 }
 
 void swt_limit_searches(const crowd_call *restrict c, size_t first)
