@@ -1,5 +1,5 @@
 /* Round agents that give way to each other, keep from overlapping and come to rest. In 2D or on a
-   ground plane. */
+   ground plane, or on a navigation mesh. */
 #ifndef SWARMTICK_CROWD_H
 #define SWARMTICK_CROWD_H
 
@@ -56,7 +56,10 @@ typedef struct swt_crowd {
     swt_hits *blocked;
 
     /* With a `height`, an agent ignores the walls above and below it, as in swt_mover_options.
-       Agents still meet each other at any elevation: give each storey its own `layers`. */
+       Agents still meet each other at any elevation: give each storey its own `layers`. On a mesh
+       there is no `elevation`, and two do not meet if one's feet are above the other's head, by
+       more than the slope of the ground explains. `height` is then by default the mesh's headroom.
+     */
     swt_in elevation, height;
 
     /* A velocity on top of the agent's own, which a step makes die away. Add a knock-back to it.
@@ -64,18 +67,24 @@ typedef struct swt_crowd {
     swt_vec_out push;
     swt_in push_time; /* in seconds; SWT_USUAL_PUSH_TIME by default */
 
-    /* For the calls of nav.h alone. Agents lie `agent_stride` bytes apart, and by default one after
-       another. A step sets `arrived` to those that became SWT_ARRIVED or SWT_UNREACHABLE in it. */
+    /* For the calls of nav.h. Agents lie `agent_stride` bytes apart, and by default one after
+       another. Any step on a mesh keeps their faces in them, which saves time and changes no
+       result. A step of a nav sets `arrived` to those that became SWT_ARRIVED or SWT_UNREACHABLE in
+       it. */
     swt_agent *agents;
     uint32_t agent_stride;
     swt_hits *arrived;
 
-    /* Keeps the agents on a mesh, in place of `walls`. Their vectors are then the mesh's own. */
+    /* Keeps the agents' centres on a mesh, in place of `walls`. One that is off it, or in a polygon
+       that its `wall_layers` close, is first put on the nearest open point. Vectors are the mesh's
+       own, and speeds are on the ground plane. The up part of a position chooses the floor, and
+       becomes the ground's height. That of a velocity is only written. The others' are not used. */
     const swt_mesh *mesh;
 } swt_crowd;
 
 /* The scratch for either function, at any alignment: 215 bytes an agent, 4 more for each of its
-   `neighbours`, and under 20 KiB. 0 if the count or the options would be refused. */
+   `neighbours`, 36 more on a mesh, and under 20 KiB. 0 if the count or the options would be
+   refused. */
 SWT_API size_t swt_crowd_bytes(const swt_crowd *crowd, size_t count);
 
 /* Steers, resolves contacts, slides along walls and moves. `velocity` becomes the way that each
