@@ -190,11 +190,15 @@ namespace Swarmtick
         public SwtHits* Blocked;
         /// <summary>With a <c>height</c>, an agent ignores the walls above and below it, as in
         /// <c>MoverOptions</c>. Agents still meet each other at any elevation: give each storey its
-        /// own <c>layers</c>.</summary>
+        /// own <c>layers</c>. On a mesh there is no <c>elevation</c>, and two do not meet if one's
+        /// feet are above the other's head, by more than the slope of the ground explains.
+        /// <c>height</c> is then by default the mesh's headroom.</summary>
         public SwtIn Elevation;
         /// <summary>With a <c>height</c>, an agent ignores the walls above and below it, as in
         /// <c>MoverOptions</c>. Agents still meet each other at any elevation: give each storey its
-        /// own <c>layers</c>.</summary>
+        /// own <c>layers</c>. On a mesh there is no <c>elevation</c>, and two do not meet if one's
+        /// feet are above the other's head, by more than the slope of the ground explains.
+        /// <c>height</c> is then by default the mesh's headroom.</summary>
         public SwtIn Height;
         /// <summary>A velocity on top of the agent's own, which a step makes die away. Add a
         /// knock-back to it. It carries the agent <c>pushTime</c> times its length, and other
@@ -202,14 +206,18 @@ namespace Swarmtick
         public SwtVecOut Push;
         /// <summary>in seconds; <c>UsualPushTime</c> by default</summary>
         public SwtIn PushTime;
-        /// <summary>For the calls of nav.h alone. Agents lie <c>agentStride</c> bytes apart, and by
-        /// default one after another. A step sets <c>arrived</c> to those that became
+        /// <summary>For the calls of nav.h. Agents lie <c>agentStride</c> bytes apart, and by
+        /// default one after another. Any step on a mesh keeps their faces in them, which saves
+        /// time and changes no result. A step of a nav sets <c>arrived</c> to those that became
         /// <c>Arrived</c> or <c>Unreachable</c> in it.</summary>
         public SwtAgent* Agents;
         public uint AgentStride;
         public SwtHits* Arrived;
-        /// <summary>Keeps the agents on a mesh, in place of <c>walls</c>. Their vectors are then
-        /// the mesh's own.</summary>
+        /// <summary>Keeps the agents' centres on a mesh, in place of <c>walls</c>. One that is off
+        /// it, or in a polygon that its <c>wallLayers</c> close, is first put on the nearest open
+        /// point. Vectors are the mesh's own, and speeds are on the ground plane. The up part of a
+        /// position chooses the floor, and becomes the ground's height. That of a velocity is only
+        /// written. The others' are not used.</summary>
         public SwtMesh* Mesh;
 
         public long Size { get => (long)size; set => size = Swt.ToSize(value); }
@@ -1221,8 +1229,8 @@ namespace Swarmtick
         // swarmtick/crowd.h
 
         /// <summary>The scratch for either function, at any alignment: 215 bytes an agent, 4 more
-        /// for each of its <c>neighbours</c>, and under 20 KiB. 0 if the count or the options would
-        /// be refused.</summary>
+        /// for each of its <c>neighbours</c>, 36 more on a mesh, and under 20 KiB. 0 if the count
+        /// or the options would be refused.</summary>
         public static long CrowdBytes(SwtCrowd* crowd, long count) =>
             (long)swt_crowd_bytes(crowd, ToSize(count));
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -11,6 +11,8 @@
 
 /* A steeper face is a sliver or a stair's riser, and says nothing of the ground round it. */
 #define STEEPEST 3.0f
+/* A probe that falls short by under this share of its length only grazes an edge. */
+#define GRAZING 0.01f
 
 static uint32_t *footing_word(const crowd_call *c, size_t agent)
 {
@@ -113,7 +115,8 @@ static void start_movers(mesh_movers *movers, const crowd_call *c, size_t first)
     memcpy(movers->layers, layers_at(c, WALL_LAYERS, first), sizeof movers->layers);
 }
 
-/* Slides along each wish, which is quick, and casts a ray only for the few that fall short. */
+/* Slides a probe along each wish. One that falls short ends at the point of an edge that is nearest
+   its target, so the way back from that target is the edge's normal. */
 void swt_look_for_edges(walls_ahead *ahead, const crowd_call *restrict c, size_t first)
 {
     mesh_movers probes;
@@ -131,12 +134,15 @@ void swt_look_for_edges(walls_ahead *ahead, const crowd_call *restrict c, size_t
     uint64_t stopped = swt_slide_on_mesh(c->options.mesh, &probes, placed_in_block(c, first));
     for (; stopped; stopped &= stopped - 1) {
         const unsigned i = lowest_bit(stopped);
-        const surface_point from = start_of(c, first + i);
-        const surface_ray ray = swt_walk_straight(
-            c->options.mesh, from, (xy){probes.to_x[i], probes.to_y[i]}, probes.layers[i]);
-        ahead->normal[0][i] = ray.normal.x;
-        ahead->normal[1][i] = ray.normal.y;
-        ahead->gap[i] = larger(xy_dot(xy_minus(from.at, ray.end.at), ray.normal), 0);
+        const xy start = start_of(c, first + i).at, end = {probes.x[i], probes.y[i]};
+        const xy to = {probes.to_x[i], probes.to_y[i]}, back = xy_minus(end, to);
+        const float shortfall = xy_length(back);
+        if (shortfall <= GRAZING * xy_distance(start, to) + 1e-15f)
+            continue;
+        const xy normal = xy_scaled(back, 1 / shortfall);
+        ahead->normal[0][i] = normal.x;
+        ahead->normal[1][i] = normal.y;
+        ahead->gap[i] = larger(xy_dot(xy_minus(start, end), normal), 0);
     }
 }
 

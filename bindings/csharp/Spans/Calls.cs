@@ -61,11 +61,15 @@ namespace Swarmtick.Spans
         public Mask Blocked;
         /// <summary>With a <c>height</c>, an agent ignores the walls above and below it, as in
         /// <c>MoverOptions</c>. Agents still meet each other at any elevation: give each storey its
-        /// own <c>layers</c>.</summary>
+        /// own <c>layers</c>. On a mesh there is no <c>elevation</c>, and two do not meet if one's
+        /// feet are above the other's head, by more than the slope of the ground explains.
+        /// <c>height</c> is then by default the mesh's headroom.</summary>
         public Floats Elevation;
         /// <summary>With a <c>height</c>, an agent ignores the walls above and below it, as in
         /// <c>MoverOptions</c>. Agents still meet each other at any elevation: give each storey its
-        /// own <c>layers</c>.</summary>
+        /// own <c>layers</c>. On a mesh there is no <c>elevation</c>, and two do not meet if one's
+        /// feet are above the other's head, by more than the slope of the ground explains.
+        /// <c>height</c> is then by default the mesh's headroom.</summary>
         public Floats Height;
         /// <summary>A velocity on top of the agent's own, which a step makes die away. Add a
         /// knock-back to it. It carries the agent <c>pushTime</c> times its length, and other

@@ -141,10 +141,16 @@ const property crowd_properties[] = {
      "one with its `wall_layers`. In each of them 0 is all layers."},
     {"elevation", FLOAT,
      "With a `height`, an agent ignores the walls above and below it, as in swt_mover_options. "
-     "Agents still meet each other at any elevation: give each storey its own `layers`."},
+     "Agents still meet each other at any elevation: give each storey its own `layers`. On a mesh "
+     "there is no `elevation`, and two do not meet if one's feet are above the other's head, by "
+     "more than the slope of the ground explains. `height` is then by default the mesh's "
+     "headroom."},
     {"height", FLOAT,
      "With a `height`, an agent ignores the walls above and below it, as in swt_mover_options. "
-     "Agents still meet each other at any elevation: give each storey its own `layers`."},
+     "Agents still meet each other at any elevation: give each storey its own `layers`. On a mesh "
+     "there is no `elevation`, and two do not meet if one's feet are above the other's head, by "
+     "more than the slope of the ground explains. `height` is then by default the mesh's "
+     "headroom."},
     {"push_time", FLOAT, "in seconds; SWT_USUAL_PUSH_TIME by default"},
     {0},
 };

@@ -116,9 +116,11 @@ enum {
     "`layers` share a bit with its `meets`, and the walls that share one with its `wall_layers`. " \
     "In each of them 0 is all layers.\n`elevation`, `height`. With a `height`, an agent ignores "  \
     "the walls above and below it, as in swt_mover_options. Agents still meet each other at any "  \
-    "elevation: give each storey its own `layers`.\n`push`. A velocity on top of the agent's "     \
-    "own, which a step makes die away. Add a knock-back to it. It carries the agent `push_time` "  \
-    "times its length, and other agents and walls stop it.\n`push_time`. in seconds; "             \
+    "elevation: give each storey its own `layers`. On a mesh there is no `elevation`, and two do " \
+    "not meet if one's feet are above the other's head, by more than the slope of the ground "     \
+    "explains. `height` is then by default the mesh's headroom.\n`push`. A velocity on top of "    \
+    "the agent's own, which a step makes die away. Add a knock-back to it. It carries the agent "  \
+    "`push_time` times its length, and other agents and walls stop it.\n`push_time`. in seconds; " \
     "SWT_USUAL_PUSH_TIME by default"
 
 #endif

@@ -72,12 +72,16 @@ export interface Crowd {
     blocked?: Hits | null;
     /**
      * With a `height`, an agent ignores the walls above and below it, as in `moverOptions`. Agents
-     * still meet each other at any elevation: give each storey its own `layers`.
+     * still meet each other at any elevation: give each storey its own `layers`. On a mesh there is
+     * no `elevation`, and two do not meet if one's feet are above the other's head, by more than
+     * the slope of the ground explains. `height` is then by default the mesh's headroom.
      */
     elevation?: Input | null;
     /**
      * With a `height`, an agent ignores the walls above and below it, as in `moverOptions`. Agents
-     * still meet each other at any elevation: give each storey its own `layers`.
+     * still meet each other at any elevation: give each storey its own `layers`. On a mesh there is
+     * no `elevation`, and two do not meet if one's feet are above the other's head, by more than
+     * the slope of the ground explains. `height` is then by default the mesh's headroom.
      */
     height?: Input | null;
     /**
