@@ -86,25 +86,6 @@ void add_ranks(stage *s, const squad *kind, int count, int abreast, place front,
     }
 }
 
-static const swt_walls *build_level(stage *s)
-{
-    const swt_tile_map map = {.size = sizeof map,
-                              .tiles = s->tiles,
-                              .width = (uint32_t)(s->how.is_transposed ? s->height : s->width),
-                              .height = (uint32_t)(s->how.is_transposed ? s->width : s->height),
-                              .tile_size = (float)s->how.scale};
-    for (squad *kind = s->squads; kind < s->squads + s->squad_count; kind++) {
-        const point goal = in_world(s, kind->goal);
-        if (!kind->stands && !kind->chases)
-            kind->field = build_field(&(swt_route){.size = sizeof(swt_route),
-                                                   .map = &map,
-                                                   .goals = swt_point(goal.x, goal.y),
-                                                   .goal_count = 1,
-                                                   .radius = (float)(kind->radius * s->how.scale)});
-    }
-    return build_walls((swt_shapes){.map = &map});
-}
-
 static const swt_mesh *bake_mesh(const stage *s)
 {
     const size_t count = (size_t)s->width * (size_t)s->height;
@@ -120,6 +101,28 @@ static const swt_mesh *bake_mesh(const stage *s)
                             vertex_of(&polygons, i)[1] * (float)s->how.scale, 0};
     polygons.vertices = SWT_FIELD_XY(scaled, x, y);
     return build_mesh(&test_memory, &polygons, NULL);
+}
+
+static void build_level(swt_crowd *crowd, stage *s)
+{
+    const swt_tile_map map = {.size = sizeof map,
+                              .tiles = s->tiles,
+                              .width = (uint32_t)(s->how.is_transposed ? s->height : s->width),
+                              .height = (uint32_t)(s->how.is_transposed ? s->width : s->height),
+                              .tile_size = (float)s->how.scale};
+    crowd->mesh = s->how.is_on_mesh ? bake_mesh(s) : NULL;
+    crowd->walls = crowd->mesh ? NULL : build_walls((swt_shapes){.map = &map});
+    for (squad *kind = s->squads; kind < s->squads + s->squad_count; kind++) {
+        const float radius = crowd->mesh ? 0 : (float)(kind->radius * s->how.scale);
+        const point goal = in_world(s, kind->goal);
+        if (!kind->stands && !kind->chases)
+            kind->field = build_field(&(swt_route){.size = sizeof(swt_route),
+                                                   .map = crowd->mesh ? NULL : &map,
+                                                   .mesh = crowd->mesh,
+                                                   .goals = swt_point(goal.x, goal.y),
+                                                   .goal_count = 1,
+                                                   .radius = radius});
+    }
 }
 
 /* Along the route at top speed, and never past its end. */
@@ -245,19 +248,18 @@ bool plays_well(const scene *what, variant how, float horizon)
     if (how.is_shuffled)
         shuffle(s);
     actor *all = s->all;
-    const swt_walls *walls = s->width ? build_level(s) : NULL;
-    const swt_crowd crowd = {.size = sizeof crowd,
-                             .position = SWT_INTO_FIELD_XY(all, x, y),
-                             .velocity = SWT_INTO_FIELD_XY(all, vx, vy),
-                             .wish = SWT_FIELD_XY(all, wish_x, wish_y),
-                             .radius = SWT_FIELD(all, radius),
-                             .max_speed = SWT_FIELD(all, speed),
-                             .horizon = swt_all(horizon),
-                             .goal = SWT_FIELD_XY(all, goal_x, goal_y),
-                             .rest = SWT_INTO_FIELD(all, rest),
-                             .walls = how.is_on_mesh ? NULL : walls,
-                             .mesh = how.is_on_mesh ? bake_mesh(s) : NULL,
-                             .mass = SWT_FIELD(all, mass)};
+    swt_crowd crowd = {.size = sizeof crowd,
+                       .position = SWT_INTO_FIELD_XY(all, x, y),
+                       .velocity = SWT_INTO_FIELD_XY(all, vx, vy),
+                       .wish = SWT_FIELD_XY(all, wish_x, wish_y),
+                       .radius = SWT_FIELD(all, radius),
+                       .max_speed = SWT_FIELD(all, speed),
+                       .horizon = swt_all(horizon),
+                       .goal = SWT_FIELD_XY(all, goal_x, goal_y),
+                       .rest = SWT_INTO_FIELD(all, rest),
+                       .mass = SWT_FIELD(all, mass)};
+    if (s->width)
+        build_level(&crowd, s);
     const size_t bytes = swt_crowd_bytes(&crowd, s->count);
     char *memory = NEW_ARRAY(char, bytes);
     body *bodies = NEW_ARRAY(body, s->count);
