@@ -1229,7 +1229,7 @@ namespace Swarmtick
         // swarmtick/crowd.h
 
         /// <summary>The scratch for either function, at any alignment: 215 bytes an agent, 4 more
-        /// for each of its <c>neighbours</c>, 36 more on a mesh, and under 20 KiB. 0 if the count
+        /// for each of its <c>neighbours</c>, 52 more on a mesh, and under 20 KiB. 0 if the count
         /// or the options would be refused.</summary>
         public static long CrowdBytes(SwtCrowd* crowd, long count) =>
             (long)swt_crowd_bytes(crowd, ToSize(count));

@@ -83,7 +83,7 @@ typedef struct swt_crowd {
 } swt_crowd;
 
 /* The scratch for either function, at any alignment: 215 bytes an agent, 4 more for each of its
-   `neighbours`, 36 more on a mesh, and under 20 KiB. 0 if the count or the options would be
+   `neighbours`, 52 more on a mesh, and under 20 KiB. 0 if the count or the options would be
    refused. */
 SWT_API size_t swt_crowd_bytes(const swt_crowd *crowd, size_t count);
 

@@ -41,6 +41,11 @@ typedef struct storey {
     float slope_x, slope_y; /* of the ground */
 } storey;
 
+typedef struct mesh_places {
+    float *at[2], *ground;
+    uint32_t *faces;
+} mesh_places;
+
 typedef struct crowd_call {
     swt_crowd options; /* on a 3D mesh, with `wish` and `goal` turned onto the ground plane */
     floats_out position[3], velocity[3], push[3], rest,
@@ -65,6 +70,7 @@ typedef struct crowd_call {
     float *clearance; /* from walls, or less */
     uint32_t *start_faces;
     storey *storeys;
+    mesh_places slid; /* where its last slide ended */
     uint32_t *large[LARGE_NEIGHBOURS];
 
     /* For each register of slots, `list_length` registers of neighbours, nearest first. A slot's
@@ -80,11 +86,7 @@ typedef struct crowd_call {
 
     /* By agent. */
     bool *is_blocked;
-    struct {
-        float *at[2]; /* NaN for one that takes no part */
-        float *ground;
-        uint32_t *faces;
-    } standing; /* on a mesh */
+    mesh_places standing; /* NaN for one that takes no part */
 } crowd_call;
 
 INLINE floats_in as_input(floats_out values)

@@ -1,4 +1,4 @@
-/* Keeps a crowd on a navigation mesh.
+/* Stands a crowd on a navigation mesh, and casts its few rays.
  *
  * A step first stands each agent on an open face. Every move and ray then walks the surface from
  * there, so no push takes an agent over an edge or to another floor. The baker has shrunk the mesh
@@ -6,19 +6,7 @@
  */
 #include "crowd/on_mesh.h"
 
-#include "crowd/footing.h"
 #include "mesh/surface.h"
-
-/* A steeper face is a sliver or a stair's riser, and says nothing of the ground round it. */
-#define STEEPEST 3.0f
-/* A probe that falls short by under this share of its length only grazes an edge. */
-#define GRAZING 0.01f
-
-static uint32_t *footing_word(const crowd_call *c, size_t agent)
-{
-    return &((swt_agent *)((char *)c->options.agents + agent * c->options.agent_stride))
-                ->inner[FOOTING_WORD];
-}
 
 /* Reads where the caller has the agents, and returns those that take part. */
 static uint64_t read_places(mesh_movers *to, const crowd_call *restrict c, size_t first,
@@ -79,114 +67,15 @@ void swt_stand_block(const crowd_call *restrict c, size_t first)
     memcpy(c->standing.faces + first, places.face, sizeof places.face);
 }
 
-static storey storey_of(const crowd_call *c, size_t agent)
-{
-    const swt_mesh *mesh = c->options.mesh;
-    const mesh_face *face = &faces_of(mesh)[c->standing.faces[agent]];
-    const float height = value_at(c->columns[HEIGHT].floats, agent);
-    return (storey){c->standing.ground[agent], height > 0 ? height : mesh->headroom,
-                    held_between(face->slope_x, -STEEPEST, STEEPEST),
-                    held_between(face->slope_y, -STEEPEST, STEEPEST)};
-}
-
-void swt_gather_footings(const crowd_call *restrict c, size_t first)
-{
-    for (size_t slot = first; slot < first + CROWD_BLOCK; slot++) {
-        const bool is_placed = slot < c->placed;
-        c->clearance[slot] = 0;
-        c->start_faces[slot] = is_placed ? c->standing.faces[c->agent[slot]] : 0;
-        if (c->has_floors)
-            c->storeys[slot] = is_placed ? storey_of(c, c->agent[slot]) : (storey){0};
-    }
-}
-
-static surface_point start_of(const crowd_call *c, size_t slot)
-{
-    return (surface_point){{c->start[0][slot], c->start[1][slot]}, c->start_faces[slot]};
-}
-
-/* The caller adds where they go. */
-static void start_movers(mesh_movers *movers, const crowd_call *c, size_t first)
-{
-    _Static_assert((int)CROWD_BLOCK == (int)MESH_BLOCK, "a block is one query");
-    memcpy(movers->x, c->start[0] + first, sizeof movers->x);
-    memcpy(movers->y, c->start[1] + first, sizeof movers->y);
-    memcpy(movers->face, c->start_faces + first, sizeof movers->face);
-    memcpy(movers->layers, layers_at(c, WALL_LAYERS, first), sizeof movers->layers);
-}
-
-/* Slides a probe along each wish. One that falls short ends at the point of an edge that is nearest
-   its target, so the way back from that target is the edge's normal. */
-void swt_look_for_edges(walls_ahead *ahead, const crowd_call *restrict c, size_t first)
-{
-    mesh_movers probes;
-    start_movers(&probes, c, first);
-    const float *wish_x = floats_at(c, WISH_X, first), *wish_y = floats_at(c, WISH_Y, first);
-    const float *top_speed = floats_at(c, MAX_SPEED, first),
-                *horizon = floats_at(c, HORIZON, first);
-    for (size_t i = 0; i < CROWD_BLOCK; i++) {
-        const float speed = lesser(xy_length((xy){wish_x[i], wish_y[i]}), top_speed[i]);
-        const float reach = speed * horizon[i] * WALL_HORIZON;
-        probes.to_x[i] = probes.x[i] + c->motions[first + i].heading_x * reach;
-        probes.to_y[i] = probes.y[i] + c->motions[first + i].heading_y * reach;
-    }
-    memset(ahead, 0, sizeof *ahead);
-    uint64_t stopped = swt_slide_on_mesh(c->options.mesh, &probes, placed_in_block(c, first));
-    for (; stopped; stopped &= stopped - 1) {
-        const unsigned i = lowest_bit(stopped);
-        const xy start = start_of(c, first + i).at, end = {probes.x[i], probes.y[i]};
-        const xy to = {probes.to_x[i], probes.to_y[i]}, back = xy_minus(end, to);
-        const float shortfall = xy_length(back);
-        if (shortfall <= GRAZING * xy_distance(start, to) + 1e-15f)
-            continue;
-        const xy normal = xy_scaled(back, 1 / shortfall);
-        ahead->normal[0][i] = normal.x;
-        ahead->normal[1][i] = normal.y;
-        ahead->gap[i] = larger(xy_dot(xy_minus(start, end), normal), 0);
-    }
-}
-
 bool swt_meets_edge(xy *normal, const crowd_call *c, size_t slot, xy from, xy to)
 {
     const swt_mesh *mesh = c->options.mesh;
     const uint32_t layers = *layers_at(c, WALL_LAYERS, slot);
-    surface_point origin = start_of(c, slot);
+    surface_point origin = {{c->start[0][slot], c->start[1][slot]}, c->start_faces[slot]};
     if (!xy_is_same(origin.at, from))
         origin = swt_walk_sliding(mesh, origin, from, layers);
     const surface_ray ray = swt_walk_straight(mesh, origin, to, layers);
     if (ray.is_stopped)
         *normal = ray.normal;
     return ray.is_stopped;
-}
-
-static void write_footings(const crowd_call *restrict c, size_t first, const mesh_movers *ends)
-{
-    const size_t count = count_bits(placed_in_block(c, first));
-    const uint32_t *agents = c->agent + first;
-    for (size_t i = 0; c->options.agents && i < count; i++)
-        *footing_word(c, agents[i]) = ends->face[i] + 1;
-    const float per_dt = 1 / c->dt;
-    for (size_t i = 0; c->has_floors && i < count; i++) {
-        const float rise = ends->height[i] - c->storeys[first + i].ground;
-        write_at(c->position[2], agents[i], ends->height[i]);
-        write_at(c->velocity[2], agents[i], rise * per_dt);
-    }
-}
-
-void swt_slide_along_edges(const crowd_call *restrict c, size_t first, disc *moved, bool is_last)
-{
-    mesh_movers movers;
-    start_movers(&movers, c, first);
-    for (size_t i = 0; i < CROWD_BLOCK; i++) {
-        movers.to_x[i] = moved[first + i].x;
-        movers.to_y[i] = moved[first + i].y;
-    }
-    uint64_t stopped = swt_slide_on_mesh(c->options.mesh, &movers, placed_in_block(c, first));
-    for (; stopped; stopped &= stopped - 1) {
-        const unsigned i = lowest_bit(stopped);
-        moved[first + i].x = movers.x[i];
-        moved[first + i].y = movers.y[i];
-    }
-    if (is_last)
-        write_footings(c, first, &movers);
 }

@@ -27,12 +27,18 @@ static swt_status read_crowd(crowd_call *c, const swt_crowd *given, size_t count
     return status;
 }
 
-static void lay_out_for_mesh(crowd_call *c, arena *a, uint64_t slots)
+static void lay_out_places(mesh_places *p, arena *a, uint64_t slots)
 {
     for (unsigned i = 0; i < 2; i++)
-        c->standing.at[i] = take_array(a, slots, sizeof(float));
-    c->standing.faces = take_array(a, slots, sizeof(uint32_t));
-    c->standing.ground = take_array(a, slots, sizeof(float));
+        p->at[i] = take_array(a, slots, sizeof(float));
+    p->ground = take_array(a, slots, sizeof(float));
+    p->faces = take_array(a, slots, sizeof(uint32_t));
+}
+
+static void lay_out_for_mesh(crowd_call *c, arena *a, uint64_t slots)
+{
+    lay_out_places(&c->standing, a, slots);
+    lay_out_places(&c->slid, a, slots);
     c->start_faces = take_array(a, slots, sizeof(uint32_t));
     c->storeys = take_array(a, slots, sizeof(storey));
 }
@@ -91,26 +97,28 @@ static void gather(const stage *s, size_t first)
 {
     static crowd_gatherer *const gatherers[] = ON_EVERY_BACKEND(gather_block);
     static crowd_placer *const placers[] = ON_EVERY_BACKEND(place_block);
+    static crowd_footer *const footers[] = ON_EVERY_BACKEND(gather_footings);
     static crowd_placer *const describers[] = ON_EVERY_BACKEND(describe_block);
     gathered_block block;
     gatherers[s->simd](&block, s->crowd, first);
     if (s->crowd->options.walls)
         placers[s->simd](s->crowd, first, &block);
     if (s->crowd->options.mesh)
-        swt_gather_footings(s->crowd, first);
+        footers[s->simd](s->crowd, first);
     describers[s->simd](s->crowd, first, &block);
 }
 
 static NOINLINE void steer(const stage *s, size_t first)
 {
     static crowd_looker *const lookers[] = ON_EVERY_BACKEND(look_for_walls);
+    static crowd_looker *const edge_lookers[] = ON_EVERY_BACKEND(look_for_edges);
     static crowd_steerer *const steerers[] = ON_EVERY_BACKEND(steer_block);
     static crowd_steerer *const avoiders[] = ON_EVERY_BACKEND(avoid_in_block);
     const crowd_call *c = s->crowd;
     walls_ahead ahead;
     const bool foresees_walls = c->has_edges && c->columns[HORIZON].is_given;
     if (foresees_walls)
-        (c->options.mesh ? swt_look_for_edges : lookers[s->simd])(&ahead, c, first);
+        (c->options.mesh ? edge_lookers : lookers)[s->simd](&ahead, c, first);
     (c->is_step ? steerers : avoiders)[s->simd](c, first, foresees_walls ? &ahead : NULL);
     if (!c->is_step)
         swt_scatter_velocities(c, first);
@@ -120,6 +128,8 @@ static void part(const stage *s, size_t first)
 {
     static crowd_parter *const bodies[] = ON_EVERY_BACKEND(part_block);
     static crowd_slider *const sliders[] = ON_EVERY_BACKEND(slide_block);
+    static crowd_slider *const edge_sliders[] = ON_EVERY_BACKEND(slide_along_edges);
+    static crowd_slider *const enders[] = ON_EVERY_BACKEND(end_on_mesh);
     static crowd_scatterer *const scatterers[] = ON_EVERY_BACKEND(scatter_moves);
     const crowd_call *c = s->crowd;
     const unsigned to = s->pass % 2;
@@ -128,7 +138,7 @@ static void part(const stage *s, size_t first)
     if (c->options.walls && s->pass % 2 == 1)
         sliders[s->simd](c, first, c->discs[to]);
     if (c->options.mesh && s->pass % 2 == 1)
-        swt_slide_along_edges(c, first, c->discs[to], s->pass == CONTACT_PASSES - 1);
+        (s->pass < CONTACT_PASSES - 1 ? edge_sliders : enders)[s->simd](c, first, c->discs[to]);
     if (s->pass == CONTACT_PASSES - 1)
         scatterers[s->simd](c, first, c->discs[to]);
 }
