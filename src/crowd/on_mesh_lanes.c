@@ -1,4 +1,4 @@
-/* Moves a crowd along a mesh's surface: a probe ahead of each agent, and a slide of each move.
+/* Moves a crowd along a mesh's surface: a ray ahead of each agent, and a slide of each move.
  * Both set out from where the agent began the step, so that no push takes it over an edge.
  */
 #include "crowd/discs.h"
@@ -9,8 +9,10 @@ _Static_assert((int)CROWD_BLOCK == (int)MESH_BLOCK, "a block is one query");
 
 /* A steeper face is a sliver or a stair's riser, and says nothing of the ground round it. */
 #define STEEPEST 3.0f
-/* A probe that falls short by under this share of its length only grazes an edge. */
+/* Routes aim right at corners. A ray that passes one within this share of its length is clear. */
 #define GRAZING 0.01f
+
+enum { MOST_FACES_AHEAD = 32 };
 
 void OF_BACKEND(gather_footings)(const crowd_call *restrict c, size_t first)
 {
@@ -37,44 +39,72 @@ void OF_BACKEND(gather_footings)(const crowd_call *restrict c, size_t first)
     }
 }
 
-/* The caller adds where they go. */
-INLINE void start_movers(mesh_movers *movers, const crowd_call *c, size_t first)
+typedef struct edges {
+    vec from, to; /* from the rays' starts */
+} edges;
+
+/* Follows rays from face to face, and returns those that come to a closed edge. It is only a
+   warning, so it need not be exact at vertices, as a slide must. */
+INLINE flags find_edges_ahead(edges *last, const crowd_call *c, size_t slot, vec way, flags going)
 {
-    for (size_t i = 0, slot = first; i < CROWD_BLOCK; i += LANES, slot += LANES) {
-        store_vec((float *[]){movers->x, movers->y}, i, vec_at(c->start, slot));
-        int_store(movers->face + i, int_load(c->start_faces + slot));
-        int_store(movers->layers + i, int_load(layers_at(c, WALL_LAYERS, slot)));
-        store(movers->height + i, splat(0));
+    const mesh_face *all = faces_of(c->options.mesh);
+    const size_t step = sizeof *all / sizeof(float);
+    const vec start = vec_at(c->start, slot);
+    const int_lanes layers = int_load(layers_at(c, WALL_LAYERS, slot));
+    int_lanes face = int_load(c->start_faces + slot);
+    flags is_stopped = flags_from_bits(0);
+    for (unsigned round = 0; round < MOST_FACES_AHEAD && any(going); round++) {
+        uint32_t faces[LANES];
+        int_store(faces, int_only_if(going, face));
+        lanes x[4], y[4], across[4];
+        load_records(x, all->x, step, faces);
+        load_records(y, all->y, step, faces);
+        load_records(across, (const float *)all->across, step, faces);
+        const flags is_shut = both(going, share_a_bit(bits_of(x[3]), layers));
+        const flags is_inside = but_not(going, is_shut);
+        vec corner[3];
+        flags is_left[3], leaves = flags_from_bits(0);
+        UNROLL_FULLY
+        for (unsigned i = 0; i < 3; i++) {
+            corner[i] = minus(vec2(x[i], y[i]), start);
+            is_left[i] = greater(cross_z(way, corner[i]), splat(0));
+        }
+        UNROLL_FULLY
+        for (unsigned i = 0; i < 3; i++) {
+            const unsigned next = (i + 1) % 3;
+            const flags is_exit = both(is_inside, but_not(is_left[next], is_left[i]));
+            last->from = pick_vec(is_exit, corner[i], last->from);
+            last->to = pick_vec(is_exit, corner[next], last->to);
+            face = int_pick(is_exit, bits_of(across[i]), face);
+            leaves = either(leaves, is_exit);
+        }
+        leaves =
+            both(leaves, less(cross_z(minus(last->from, way), minus(last->to, way)), splat(0)));
+        going = both(leaves, int_differs(face, int_splat(NO_FACE)));
+        is_stopped = either(either(is_stopped, is_shut), but_not(leaves, going));
     }
+    return is_stopped;
 }
 
-/* Slides a probe along each wish. One that falls short ends at the point of an edge that is nearest
-   its target, so the way back from that target is the edge's normal. */
+/* Casts a ray along each wish, and notes the gap to the line of the edge that it hits. */
 void OF_BACKEND(look_for_edges)(walls_ahead *ahead, const crowd_call *restrict c, size_t first)
 {
-    mesh_movers probes;
-    float *const ends[] = {probes.x, probes.y}, *const targets[] = {probes.to_x, probes.to_y};
-    start_movers(&probes, c, first);
-    uint64_t looking = 0;
+    const uint64_t placed = placed_in_block(c, first);
     for (size_t i = 0, slot = first; i < CROWD_BLOCK; i += LANES, slot += LANES) {
         const lanes speed =
             minimum(length_of(column_vec(c, WISH_X, slot)), load(floats_at(c, MAX_SPEED, slot)));
         const lanes reach = mul(mul(speed, load(floats_at(c, HORIZON, slot))), splat(WALL_HORIZON));
         const vec way = scaled(motions_at(c->motions + slot, in_order).heading, reach);
-        store_vec(targets, i, plus(vec_at(c->start, slot), way));
-        looking |= (uint64_t)bits_of_flags(greater(squared(way), splat(0))) << i;
-    }
-    const uint64_t stopped =
-        swt_slide_on_mesh(c->options.mesh, &probes, looking & placed_in_block(c, first));
-    for (size_t i = 0, slot = first; i < CROWD_BLOCK; i += LANES, slot += LANES) {
-        const vec start = vec_at(c->start, slot), end = vec_at(ends, i), to = vec_at(targets, i);
-        const vec back = minus(end, to);
-        const lanes least = mul_add(length_of(minus(to, start)), splat(GRAZING), splat(1e-15f));
-        const flags sees_edge =
-            both(flags_from_bits((unsigned)(stopped >> i)), greater(length_of(back), least));
-        const vec normal = vec_only_if(sees_edge, scaled(back, divide(splat(1), length_of(back))));
+        const flags looks =
+            both(flags_from_bits((unsigned)(placed >> i)), greater(squared(way), splat(0)));
+        edges hit = {way, way};
+        const flags is_stopped = find_edges_ahead(&hit, c, slot, way, looks);
+        const lanes from_ends = minimum(cross_z(hit.from, way), cross_z(way, hit.to));
+        const flags sees = both(is_stopped, greater(from_ends, mul(squared(way), splat(GRAZING))));
+        const vec along = unit(minus(hit.to, hit.from));
+        const vec normal = vec_only_if(sees, vec2(negate(along.y), along.x));
         store_vec((float *[]){ahead->normal[0], ahead->normal[1]}, i, normal);
-        store(ahead->gap + i, maximum(dot_of(minus(start, end), normal), splat(0)));
+        store(ahead->gap + i, maximum(negate(dot_of(hit.from, normal)), splat(0)));
     }
 }
 
@@ -83,10 +113,13 @@ void OF_BACKEND(look_for_edges)(walls_ahead *ahead, const crowd_call *restrict c
 INLINE void slide(const crowd_call *c, size_t first, disc *moved, bool is_again)
 {
     mesh_movers movers;
-    start_movers(&movers, c, first);
     uint64_t unmoved = 0;
     for (size_t i = 0, slot = first; i < CROWD_BLOCK; i += LANES, slot += LANES) {
         const vec to = discs_at(moved + slot, in_order).at;
+        store_vec((float *[]){movers.x, movers.y}, i, vec_at(c->start, slot));
+        store(movers.height + i, splat(0));
+        int_store(movers.face + i, int_load(c->start_faces + slot));
+        int_store(movers.layers + i, int_load(layers_at(c, WALL_LAYERS, slot)));
         store_vec((float *[]){movers.to_x, movers.to_y}, i, to);
         if (is_again) {
             const vec last = vec_at(c->slid.at, slot);

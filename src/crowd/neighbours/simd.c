@@ -140,15 +140,20 @@ INLINE void rank_candidates(nearest_keys *n, group g, const nearest_keys *floors
 /* Most groups have nobody above or below them, and this costs less than to test each pair. */
 INLINE bool may_span_floors(const nearest_keys *n, const candidate_list *list)
 {
-    float lowest = INFINITY, highest = -INFINITY, shortest = INFINITY;
-    for (size_t i = 0; i < list->count; i++) {
-        const storey *other = &n->storeys[list->index[i]];
-        lowest = lesser(lowest, other->ground);
-        highest = larger(highest, other->ground);
-        shortest = lesser(shortest, other->height);
+    lanes lowest = splat(INFINITY), highest = splat(-INFINITY), shortest = lowest;
+    for (size_t i = 0; i < list->count; i += LANES) {
+        const flags is_listed = int_less(lane_numbers(), int_splat((uint32_t)(list->count - i)));
+        uint32_t slots[LANES];
+        int_store(slots, int_pick(is_listed, int_load(list->index + i), int_splat(list->index[0])));
+        lanes field[4];
+        load_records(field, &n->storeys->ground, 4, slots);
+        lowest = minimum(lowest, field[0]);
+        highest = maximum(highest, field[0]);
+        shortest = minimum(shortest, field[1]);
     }
-    return !all(both(less(sub(splat(highest), n->own.ground), n->own.height),
-                     less(sub(n->own.ground, splat(lowest)), splat(shortest))));
+    const lanes above = sub(splat(greatest_lane(highest)), n->own.ground);
+    const lanes below = sub(n->own.ground, splat(least_lane(lowest)));
+    return !all(both(less(above, n->own.height), less(below, splat(least_lane(shortest)))));
 }
 
 static NOINLINE void rank_by_floor(nearest_keys *n, const group *g, const candidate_list *list)
