@@ -320,9 +320,13 @@ TEST(random_crowds_never_leave_real_meshes)
 enum { TOWNSFOLK = 1501 };
 typedef enum hints { KEPT, NONE, SCRAMBLED } hints;
 
-static const unit *townsfolk_after_a_while(const swt_jobs *jobs, hints how)
+static swt_polygons town(void)
 {
-    const swt_polygons polygons = town_polygons(&test_memory, 3, 5);
+    return town_polygons(&test_memory, 3, 5);
+}
+
+static const unit *after_a_while(swt_polygons polygons, const swt_jobs *jobs, hints how)
+{
     rng r = {9}, other = {10};
     unit *all = scatter_units(&polygons, TOWNSFOLK, &r);
     swt_crowd crowd = crowd_of(all, build_mesh(&test_memory, &polygons, NULL));
@@ -345,20 +349,32 @@ TEST(the_bits_are_the_same_on_every_back_end_with_any_threads_and_any_hints)
     static unit first[TOWNSFOLK];
     static bool has_first;
     if (!has_first)
-        memcpy(first, townsfolk_after_a_while(NULL, KEPT), sizeof first);
+        memcpy(first, after_a_while(town(), NULL, KEPT), sizeof first);
     has_first = true;
     const swt_jobs threads = jobs_on_threads(3);
-    assert_memory_equal(townsfolk_after_a_while(&threads, KEPT), first, sizeof first);
+    assert_memory_equal(after_a_while(town(), &threads, KEPT), first, sizeof first);
     for (hints how = NONE; how <= SCRAMBLED; how++) {
-        const unit *all = townsfolk_after_a_while(NULL, how);
+        const unit *all = after_a_while(town(), NULL, how);
         for (size_t i = 0; i < TOWNSFOLK; i++)
             assert_memory_equal(&all[i], &first[i], offsetof(unit, agent));
     }
 }
 
+TEST(hints_change_nothing_on_real_meshes)
+{
+    const char *names[] = {"nav_test", "undulating"};
+    for (size_t n = 0; n < COUNT_OF(names); n++) {
+        const swt_polygons polygons = detailed_polygons_or_skip(names[n]);
+        const unit *with = after_a_while(polygons, NULL, KEPT);
+        const unit *without = after_a_while(polygons, NULL, NONE);
+        for (size_t i = 0; i < TOWNSFOLK; i++)
+            assert_memory_equal(&with[i], &without[i], offsetof(unit, agent));
+    }
+}
+
 static swt_status step_a_crowd(void)
 {
-    townsfolk_after_a_while(NULL, KEPT);
+    after_a_while(town(), NULL, KEPT);
     return SWT_OK;
 }
 
@@ -383,6 +399,7 @@ int main(void)
         cmocka_unit_test(random_crowds_never_leave_a_made_town),
         cmocka_unit_test(random_crowds_never_leave_real_meshes),
         cmocka_unit_test(the_bits_are_the_same_on_every_back_end_with_any_threads_and_any_hints),
+        cmocka_unit_test(hints_change_nothing_on_real_meshes),
         cmocka_unit_test(a_step_takes_little_stack),
     };
     return run_on_every_backend(tests, COUNT_OF(tests)) != 0;

@@ -10,7 +10,8 @@ xy swt_settle_in_face(const mesh_face *f, xy p)
         size = larger(size, size_of_point(corner_of(f, i)));
     const float step = size * (ROUNDING / 4);
     const xy inward = normal_of_edge(f, lowest_bit(passed));
-    for (unsigned steps = 1; steps <= 4; steps++) {
+    /* A walk takes a target that is up to four steps outside an edge to be on it. */
+    for (unsigned steps = 1; steps <= 8; steps++) {
         const xy tried = xy_offset(p, inward, step * (float)steps);
         if (face_holds(f, tried))
             return tried;
