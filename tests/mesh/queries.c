@@ -454,7 +454,7 @@ TEST(stacked_fans_of_slivers_agree_with_brute_force_near_and_far_from_the_origin
     enum { FLOORS = 20, BLADES = 40 };
     for (uint64_t seed = 0; seed < 2 * rounds(); seed++) {
         rng r = {seed};
-        point *corners = NEW_ARRAY(point, 3 * FLOORS * BLADES), *next = corners;
+        point *corners = NEW_ARRAY(point, (size_t)3 * FLOORS * BLADES), *next = corners;
         for (int floor = 0; floor < FLOORS; floor++) {
             const point hub = {seed % 2 ? 5000.3f : 0, 3.0f * (float)floor,
                                seed % 2 ? -4000.7f : 0};
@@ -478,7 +478,7 @@ TEST(stacked_fans_of_slivers_agree_with_brute_force_near_and_far_from_the_origin
 TEST(a_wide_slope_of_small_faces_agrees_with_brute_force)
 {
     enum { SIDE = 30 };
-    point *corners = NEW_ARRAY(point, 6 * SIDE * SIDE);
+    point *corners = NEW_ARRAY(point, (size_t)6 * SIDE * SIDE);
     for (int i = 0; i < 6 * SIDE * SIDE; i++) {
         const int x = i / 6 % SIDE + (0x16 >> i % 6 & 1), z = i / 6 / SIDE + (0x34 >> i % 6 & 1);
         corners[i] = (point){(float)x - 0.3f * (float)z, (float)(x * z) / SIDE, (float)z};
