@@ -216,14 +216,19 @@ static double flood(const swt_mesh *m, uint32_t start, uint32_t layers, xy a, xy
     return furthest;
 }
 
-/* Whether a ray ends within rounding of a wall's end, or of running along a wall. */
+/* Whether a ray's line is within rounding of a wall's corner, or its target of a wall. Such a ray
+   may get further than exact arithmetic lets it. */
 static bool grazes(const swt_mesh *m, uint32_t layers, xy a, xy b)
 {
-    for (uint32_t face = 0; face < m->face_count; face++)
+    const double slack = 2 * rounding_of(m);
+    for (uint32_t face = 0; face < m->face_count; face++) {
+        const mesh_face *f = &faces_of(m)[face];
         for (unsigned e = 0; e < 3 && is_open(m, face, layers); e++)
-            if (!is_open(m, faces_of(m)[face].across[e], layers) &&
-                fabs(turn(a, b, corner(&faces_of(m)[face], e))) <= 2 * rounding_of(m) * apart(a, b))
+            if (!is_open(m, f->across[e], layers) &&
+                (fabs(turn(a, b, corner(f, e))) <= slack * apart(a, b) ||
+                 apart(nearest_of_edge(f, e, b), b) <= slack))
                 return true;
+    }
     return false;
 }
 
