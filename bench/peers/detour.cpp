@@ -303,12 +303,18 @@ void detour_stroll(void *state)
                      }).crowd;
 
     turn_some_strollers(&c);
-    for (size_t i = 0; i < c.count; i++)
+    for (size_t i = 0; i < c.count; i++) {
         crowd.requestMoveVelocity(static_cast<int>(i), point(c.to, i).xyz);
+        store(c.from, i, crowd.getAgent(static_cast<int>(i))->npos);
+    }
     crowd.update(MARCH_SECONDS, nullptr);
     for (size_t i = 0; i < c.count; i++) {
         const dtCrowdAgent &agent = *crowd.getAgent(static_cast<int>(i));
+        // Its own `vel` takes no account of contacts or edges, where ours is the way that was made.
+        float way[3];
+        dtVsub(way, agent.npos, point(c.from, i).xyz);
+        dtVscale(way, way, 1 / MARCH_SECONDS);
         store(c.from, i, agent.npos);
-        store(c.end, i, agent.vel);
+        store(c.end, i, way);
     }
 }
