@@ -199,7 +199,9 @@ static double flood(const swt_mesh *m, uint32_t start, uint32_t layers, xy a, xy
         furthest = holds(f, b) ? apart(a, b) : furthest;
         for (unsigned e = 0; e < 3; e++) {
             const xy p = corner(f, e), q = corner(f, e + 1);
-            const double before = turn(p, q, a), after = turn(p, q, b);
+            /* The start counts as in its face, even if it is beyond an edge by rounding. */
+            const double before = fmax(turn(p, q, a), n == 0 && holds(f, a) ? 0 : -INFINITY);
+            const double after = turn(p, q, b);
             const bool crosses =
                 before * after <= 0 && before != after && turn(a, b, p) * turn(a, b, q) <= 0;
             const double gap = apart(nearest_of_edge(f, e, a), a);
