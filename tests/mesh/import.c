@@ -253,7 +253,7 @@ TEST(bad_input_gets_a_status_that_names_the_polygon)
     const point star[] = {{0, 0, 10}, {6, 0, -8}, {-9, 0, 3}, {9, 0, 3}, {-6, 0, -8}};
     const point not_finite[] = {{0, 0, 0}, {1, NAN, 0}, {0, 0, 1}};
     const point *shapes[] = {dart, bow_tie, star, not_finite};
-    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+    for (size_t i = 0; i < 4; i++) {
         soup s = new_soup(9);
         add_floor(&s, 20, 20, 4, 4, 0);
         add_polygon(&s, shapes[i], (size_t[]){4, 4, 5, 3}[i]);
@@ -539,6 +539,8 @@ TEST(the_variants_of_real_levels_agree)
         for (uint64_t seed = 0; seed < seeds(1); seed++)
             compare_with_mangled(polygons_or_skip(names[i]), 4 * seed + i);
     }
+    /* This one cuts a sliver into several that are too thin to keep. */
+    compare_with_mangled(polygons_or_skip("undulating"), 434);
     assert_int_equal(check_structure(built(polygons_or_skip("dungeon_godot"))).islands, 4);
     /* A tiled bake keeps the scraps that touch a seam, which another drops: 16 and 12 here. */
     assert_int_equal(check_structure(built(polygons_or_skip("nav_test_tiled"))).islands, 33);

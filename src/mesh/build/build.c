@@ -93,7 +93,7 @@ static swt_status make_draft(draft *d)
     swt_pair_edges(d, false);
     /* The closest seams are joined first, or they might be bent round a sliver that lies beside.
        Flips make room for the splits that would have folded a triangle. */
-    const float reaches[] = {0.25f, 1, 2};
+    const float reaches[] = {0.25f, 1, WIDEST_SEAM, 4 * WIDEST_SEAM};
     for (size_t i = 0; i < sizeof reaches / sizeof *reaches; i++) {
         status = swt_split_t_junctions(d, reaches[i] * d->tolerance);
         if (status != SWT_OK)

@@ -12,6 +12,9 @@
 
 #define NO_EDGE UINT32_MAX
 
+/* In tolerances, since welding may have moved both sides. Only dropped slivers leave wider ones. */
+#define WIDEST_SEAM 2
+
 typedef struct mesh_point {
     xy at;
     float height;
@@ -46,8 +49,9 @@ typedef struct draft {
     float tolerance;        /* points of the ground plane that are nearer than this are one */
     float height_tolerance; /* the same for heights */
     xy *sites;
-    float *risers; /* for each site, the height of the tallest upright polygon there */
+    float *risers; /* for each site, the height of the tallest polygon dropped there, or else 0 */
     site_table table;
+    height_range *last_risers; /* for each site, while the table is open */
     half_edge *edges;
     triangle *triangles;
     uint32_t site_count, triangle_count, piece_count;

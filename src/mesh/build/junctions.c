@@ -68,6 +68,8 @@ static bool find_junction(draft *d, const corner_tree *tree, uint32_t e, half_ed
     const xy a = start_of(d, e), b = end_of(d, e), apex = start_of(d, previous_edge(e));
     const double reach = tree->reach * distance_between(a, b);
     const float riser = lesser(d->risers[from.site], d->risers[to.site]);
+    if (tree->reach > WIDEST_SEAM * d->tolerance && riser == 0)
+        return false;
     const float step = larger(d->step_height, riser);
     box_node bounds = empty_node();
     widen_node(&bounds, a, from.height);

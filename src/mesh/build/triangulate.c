@@ -83,20 +83,31 @@ swt_status swt_tidy_outline(const draft *d, outline *o)
     return SWT_OK;
 }
 
-/* An upright polygon, such as the riser of a stair, joins the edges above and below it. */
+/* An upright polygon, such as the riser of a stair, joins the edges above and below it. Those that
+   follow one another at a site, and touch in height, are one riser. */
 static void note_riser(draft *d, outline o, const uint32_t *sites)
 {
     const chord c = chord_of(o);
     if (xy_is_same(c.from.at, c.to.at))
         return;
-    height_range off = {0, 0};
+    const float slack = d->height_tolerance;
+    height_range own = {FLT_MAX, -FLT_MAX};
+    bool is_upright = false;
     for (uint32_t i = 0; i < o.count; i++) {
-        const double share = share_along(c.from.at, c.to.at, o.corners[i].at);
-        const float rise = o.corners[i].height - interpolated(c.from.height, c.to.height, share);
-        off = (height_range){lesser(off.low, rise), larger(off.high, rise)};
+        const mesh_point p = o.corners[i];
+        const double share = share_along(c.from.at, c.to.at, p.at);
+        is_upright |= fabsf(p.height - interpolated(c.from.height, c.to.height, share)) > slack;
+        own = (height_range){lesser(own.low, p.height - slack), larger(own.high, p.height + slack)};
     }
-    for (uint32_t i = 0; i < o.count; i++)
-        d->risers[sites[i]] = larger(d->risers[sites[i]], off.high - off.low + d->height_tolerance);
+    for (uint32_t i = 0; i < o.count; i++) {
+        height_range *last = &d->last_risers[sites[i]];
+        if (is_upright && own.low <= last->high && own.high >= last->low)
+            *last = (height_range){lesser(own.low, last->low), larger(own.high, last->high)};
+        else if (is_upright)
+            *last = own;
+        d->risers[sites[i]] =
+            larger(d->risers[sites[i]], is_upright ? last->high - last->low : slack);
+    }
 }
 
 /* Its tip, and all the other corners, are further than `margin` from its base. */

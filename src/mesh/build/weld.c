@@ -58,6 +58,7 @@ void swt_open_site_table(draft *d)
     d->table =
         (site_table){.size = 2 * d->site_capacity, .cells_per_unit = 1 / (7.3 * d->tolerance)};
     d->table.slots = take_array(&d->scratch, d->table.size, sizeof *d->table.slots);
+    d->last_risers = take_array(&d->scratch, d->site_capacity, sizeof *d->last_risers);
     memset(d->table.slots, 0xFF, d->table.size * sizeof *d->table.slots);
 }
 
@@ -94,5 +95,6 @@ uint32_t swt_site_at(draft *d, xy at)
     *probe(d, t, cell_of(t, at.x), cell_of(t, at.y), at) = d->site_count;
     d->sites[d->site_count] = at;
     d->risers[d->site_count] = 0;
+    d->last_risers[d->site_count] = (height_range){FLT_MAX, -FLT_MAX};
     return d->site_count++;
 }
