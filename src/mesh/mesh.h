@@ -38,8 +38,8 @@ typedef struct mesh_area {
     uint32_t island;
 } mesh_area;
 
-enum { MOST_AREA_EDGES = 24 };
-#define AREA_DENT 0x1p-22f
+enum { MOST_AREA_EDGES = 80 };
+#define AREA_DENT 0x1p-21f
 
 /* It runs from its own point to that of the area's next edge. */
 typedef struct mesh_edge {

@@ -534,6 +534,7 @@ TEST(the_variants_of_real_levels_agree)
         const mesh_totals a = check_structure(coarse), b = check_structure(fine);
         assert_true(a.islands == islands[i] && b.islands == islands[i]);
         assert_near(a.border, b.border, 0.01);
+        assert_true(2 * fine->area_count < 3 * coarse->area_count);
         assert_near(worst_height(fine, coarse), 0, 0.01);
         assert_near(worst_height(coarse, fine), 0, 0.01);
         for (uint64_t seed = 0; seed < seeds(1); seed++)

@@ -10,7 +10,8 @@
 
 #include "mesh/build/sort.h"
 
-enum { LONGEST_RUN = 128 };
+/* Only a run may have more than MOST_MERGED_EDGES. */
+enum { LONGEST_RUN = 512, MOST_MERGED_EDGES = 24 };
 
 static const ring_place inside = {NO_EDGE, NO_EDGE};
 
@@ -146,8 +147,8 @@ void swt_merge_triangles(const draft *d, ring_place *rings, arena scratch)
     }
     swt_sort_keyed(order, spare, count);
     /* The limit rises in rounds, so that a grid merges into blocks and not into strips. */
-    for (uint32_t most_edges = MOST_AREA_EDGES / 4; most_edges <= MOST_AREA_EDGES;
-         most_edges += MOST_AREA_EDGES / 4)
+    for (uint32_t most_edges = MOST_MERGED_EDGES / 4; most_edges <= MOST_MERGED_EDGES;
+         most_edges += MOST_MERGED_EDGES / 4)
         for (uint32_t i = 0; i < count; i++)
             if (rings[order[i].item].next != NO_EDGE)
                 try_to_dissolve(d, rings, order[i].item, most_edges);

@@ -279,7 +279,7 @@ INLINE void expand(search *s, const cone *c)
 INLINE bool has_room_to_expand(const search *s, uint32_t area)
 {
     const uint32_t links = s->areas[area].has_links ? areas_of(s->mesh)[area].link_count : 0;
-    const uint32_t most = 3 * MOST_AREA_EDGES + 3 + 2 * links;
+    const uint32_t most = 3 * areas_of(s->mesh)[area].edge_count + 3 + 2 * links;
     return s->cone_count + most <= s->room.most_cones && s->tree.count + most <= s->room.most_bends;
 }
 
