@@ -68,9 +68,8 @@ typedef struct swt_crowd {
     swt_in push_time; /* in seconds; SWT_USUAL_PUSH_TIME by default */
 
     /* For the calls of nav.h. Agents lie `agent_stride` bytes apart, and by default one after
-       another. Any step on a mesh keeps their faces in them, which saves time and changes no
-       result. A step of a nav sets `arrived` to those that became SWT_ARRIVED or SWT_UNREACHABLE in
-       it. */
+       another. Any step on a mesh keeps their faces in them, which saves time. A step of a nav sets
+       `arrived` to those that became SWT_ARRIVED or SWT_UNREACHABLE in it. */
     swt_agent *agents;
     uint32_t agent_stride;
     swt_hits *arrived;

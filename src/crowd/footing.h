@@ -1,7 +1,7 @@
 /* The last word of an swt_agent, which a crowd on a mesh shares with the orders above it.
  *
  * A step leaves there the agent's face plus 1, or 0 if it has none. It reads that back only as a
- * hint, so any value but ON_A_LINK gives the same result.
+ * hint, which may be any number. All that it can decide is the face of a point on a shared edge.
  */
 #ifndef SWT_CROWD_FOOTING_H
 #define SWT_CROWD_FOOTING_H

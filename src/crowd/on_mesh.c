@@ -6,7 +6,7 @@
  */
 #include "crowd/on_mesh.h"
 
-#include "mesh/surface.h"
+#include "mesh/surface/face.h"
 
 /* Reads where the caller has the agents, and returns those that take part. */
 static uint64_t read_places(mesh_movers *to, const crowd_call *restrict c, size_t first,
@@ -30,7 +30,7 @@ static uint64_t read_places(mesh_movers *to, const crowd_call *restrict c, size_
     return present;
 }
 
-/* A step writes these at once, since it may pass over those who sleep. */
+/* A step in which agents rest writes these at once, since it may pass over those who sleep. */
 static void write_places(const crowd_call *restrict c, size_t first, const mesh_movers *from,
                          uint64_t standing)
 {
@@ -53,7 +53,7 @@ void swt_stand_block(const crowd_call *restrict c, size_t first)
         memset(&places, 0, sizeof places);
     const uint64_t present = read_places(&places, c, first, count);
     const uint64_t standing = swt_stand_block_on_mesh(c->options.mesh, &places, present);
-    if (c->is_step)
+    if (c->settles)
         write_places(c, first, &places, standing);
     for (uint64_t absent = ~standing; absent; absent &= absent - 1) {
         const unsigned i = lowest_bit(absent);
@@ -65,6 +65,28 @@ void swt_stand_block(const crowd_call *restrict c, size_t first)
     memcpy(c->standing.at[1] + first, places.y, sizeof places.y);
     memcpy(c->standing.ground + first, places.height, sizeof places.height);
     memcpy(c->standing.faces + first, places.face, sizeof places.face);
+}
+
+void swt_keep_off_vertices(const swt_mesh *mesh, mesh_movers *movers, uint64_t which)
+{
+    for (; which; which &= which - 1) {
+        const unsigned i = lowest_bit(which);
+        const mesh_face *f = &faces_of(mesh)[movers->face[i]];
+        const xy at = {movers->x[i], movers->y[i]};
+        for (unsigned corner = 0; corner < 3; corner++) {
+            if (!xy_is_same(at, corner_of(f, corner)))
+                continue;
+            const xy middle = xy_between(corner_of(f, next_corner(corner)),
+                                         corner_of(f, previous_corner(corner)), 0.5f);
+            const float step = 2 * ROUNDING * larger(size_of_point(at), size_of_point(middle));
+            const xy inside = xy_offset(at, xy_unit(xy_minus(middle, at)), step);
+            if (!face_holds(f, inside))
+                continue;
+            movers->x[i] = inside.x;
+            movers->y[i] = inside.y;
+            movers->height[i] = swt_height_on_face(mesh, movers->face[i], inside);
+        }
+    }
 }
 
 bool swt_meets_edge(xy *normal, const crowd_call *c, size_t slot, xy from, xy to)

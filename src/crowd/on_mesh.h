@@ -4,6 +4,7 @@
 
 #include "crowd/crowd.h"
 #include "crowd/footing.h"
+#include "mesh/surface.h"
 
 INLINE uint32_t *footing_word(const crowd_call *c, size_t agent)
 {
@@ -22,6 +23,10 @@ DECLARE_ON_EVERY_BACKEND(crowd_footer, gather_footings);
 DECLARE_ON_EVERY_BACKEND(crowd_looker, look_for_edges);
 DECLARE_ON_EVERY_BACKEND(crowd_slider, slide_along_edges);
 DECLARE_ON_EVERY_BACKEND(crowd_slider, end_on_mesh);
+
+/* Moves those of `which` that are right on a vertex a little into their faces. Parts of a mesh may
+   touch at a vertex, and the next step could not tell which of them the agent was in. */
+void swt_keep_off_vertices(const swt_mesh *mesh, mesh_movers *movers, uint64_t which);
 
 /* Whether an edge stops a ray from a point near the slot's own. If so, it sets the normal. */
 bool swt_meets_edge(xy *normal, const crowd_call *c, size_t slot, xy from, xy to);

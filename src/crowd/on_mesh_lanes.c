@@ -3,7 +3,6 @@
  */
 #include "crowd/discs.h"
 #include "crowd/on_mesh.h"
-#include "mesh/surface.h"
 
 _Static_assert((int)CROWD_BLOCK == (int)MESH_BLOCK, "a block is one query");
 
@@ -127,7 +126,9 @@ INLINE void slide(const crowd_call *c, size_t first, disc *moved, bool is_again)
         }
     }
     const uint64_t moving = placed_in_block(c, first) & ~unmoved;
-    swt_slide_on_mesh(c->options.mesh, &movers, moving);
+    const uint64_t stopped = swt_slide_on_mesh(c->options.mesh, &movers, moving);
+    if (stopped)
+        swt_keep_off_vertices(c->options.mesh, &movers, stopped);
     for (size_t i = 0, slot = first; i < CROWD_BLOCK; i += LANES, slot += LANES) {
         vec end = vec_at((float *[]){movers.x, movers.y}, i);
         lanes ground = load(movers.height + i);

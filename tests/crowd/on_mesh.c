@@ -180,6 +180,25 @@ TEST(a_door_stops_those_who_share_its_layers_and_puts_out_a_sleeper)
     assert_point(all[2].at, 14, 0, 5, 1e-3);
 }
 
+TEST(nobody_slips_between_polygons_that_touch_at_a_vertex)
+{
+    const point vertices[] = {{5, 0, 5}, {0, 0, 4}, {4, 0, 0}, {10, 0, 6}, {6, 0, 10}};
+    const uint32_t corners[] = {0, 1, 2, 0, 3, 4};
+    const swt_polygons bow_tie = {.size = sizeof bow_tie,
+                                  .vertices = SWT_FIELD_XYZ(vertices, x, y, z),
+                                  .vertex_count = 5,
+                                  .corners = corners,
+                                  .corner_count = 6};
+    for (int way = -1; way <= 1; way += 2) {
+        const float wish = 2 * (float)way;
+        unit u = {{5 - wish, 0, 5 - wish}, .wish = {wish, 0, wish}};
+        swt_crowd crowd = crowd_of(&u, build_mesh(&test_memory, &bow_tie, NULL));
+        crowd.agents = NULL;
+        assert_ok(run(&crowd, 1, 60));
+        assert_point(u.at, 5, 0, 5, 1e-4);
+    }
+}
+
 TEST(one_on_a_link_or_nowhere_is_left_as_it_is_and_one_off_the_mesh_is_put_on_it)
 {
     unit all[] = {{{5, 0.2f, 5}, {1, 2, 3}, .wish = {1, 0, 0}},
@@ -394,6 +413,7 @@ int main(void)
         cmocka_unit_test(a_door_stops_those_who_share_its_layers_and_puts_out_a_sleeper),
         cmocka_unit_test(
             one_on_a_link_or_nowhere_is_left_as_it_is_and_one_off_the_mesh_is_put_on_it),
+        cmocka_unit_test(nobody_slips_between_polygons_that_touch_at_a_vertex),
         cmocka_unit_test(avoiding_heeds_edges_slopes_and_floors_and_changes_no_state),
         cmocka_unit_test(options_that_do_not_suit_a_mesh_are_refused),
         cmocka_unit_test(random_crowds_never_leave_a_made_town),
