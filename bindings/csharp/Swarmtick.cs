@@ -208,8 +208,8 @@ namespace Swarmtick
         public SwtIn PushTime;
         /// <summary>For the calls of nav.h. Agents lie <c>agentStride</c> bytes apart, and by
         /// default one after another. Any step on a mesh keeps their faces in them, which saves
-        /// time and changes no result. A step of a nav sets <c>arrived</c> to those that became
-        /// <c>Arrived</c> or <c>Unreachable</c> in it.</summary>
+        /// time. A step of a nav sets <c>arrived</c> to those that became <c>Arrived</c> or
+        /// <c>Unreachable</c> in it.</summary>
         public SwtAgent* Agents;
         public uint AgentStride;
         public SwtHits* Arrived;
