@@ -2,7 +2,7 @@
 #include "nav/order.h"
 #include "base/float_mode.h"
 #include "base/options.h"
-#include "nav/formations/formation.h"
+#include "nav/formations/form_up.h"
 #include "nav/planner.h"
 #include "nav/sizes.h"
 #include "nav/tasks.h"

@@ -1,7 +1,7 @@
 /* The slots of formations: their shapes, how they leave walls, and who gets which. */
 #include "tests/support/harness.h"
 
-#include "nav/formations/formation.h"
+#include "nav/formations/form_up.h"
 
 enum { ARMY = 200 };
 

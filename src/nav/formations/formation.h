@@ -1,4 +1,4 @@
-/* Where each member of a formation stands. */
+/* A formation as an order asks for it. */
 #ifndef SWT_FORMATION_H
 #define SWT_FORMATION_H
 
@@ -24,12 +24,5 @@ typedef struct formation {
     floats_in slots[2]; /* one for each member. One that is not finite counts as in a wall */
     footing ground;
 } formation;
-
-/* The scratch for up to `count` members, at any alignment. */
-uint64_t swt_formation_bytes(size_t count);
-
-/* Gives each member a place, from where they are now. Those are finite, and there is at least one.
-   A member for whom no room is found gets the centre. */
-void swt_form_up(xy *places, const formation *f, const xy *members, size_t count, void *scratch);
 
 #endif

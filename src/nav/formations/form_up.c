@@ -1,5 +1,5 @@
 /* Forms a group up: lays out the slots, moves them out of walls, and gives them out. */
-#include "nav/formations/formation.h"
+#include "nav/formations/form_up.h"
 
 #include "nav/formations/assignment.h"
 #include "nav/formations/open_ground.h"
