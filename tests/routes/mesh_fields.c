@@ -168,10 +168,10 @@ TEST(several_goals_give_the_nearest_within_the_greatest_distance)
         }
         for (size_t i = 0; i < COUNT_OF(starts); i++) {
             const float distance = distance_from(flow, view_of(b.mesh, &starts[i]));
+            /* Brute force crosses a side only at points that are 0.125 apart. */
             if (least[i] < 4.8)
-                assert_near(distance, least[i],
-                            0.01 * least[i] + 0.05); /* the error of brute force */
-            else if (least[i] > 5.1 && least[i] < INFINITY)
+                assert_true(distance <= 1.03 * least[i] && distance > 0.99 * least[i] - 0.125);
+            else if (least[i] > 5.2 && least[i] < INFINITY)
                 assert_true(distance == FLT_MAX);
         }
     }

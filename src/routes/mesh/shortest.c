@@ -94,6 +94,13 @@ static bool claim_corner(search *s, uint32_t corner)
     return true;
 }
 
+/* Whether a cheaper bend has claimed this one's corner since. */
+INLINE bool is_superseded(const search *s, uint32_t bend)
+{
+    const uint32_t corner = s->room.corner_of_bend[bend];
+    return corner != SWT_NONE && s->room.bend_at_corner[corner] != bend;
+}
+
 /* Bends at the start of an edge, if a wall has a corner there that is not better reached. */
 INLINE bool turn_at(root *turned, search *s, const root *r, uint32_t edge)
 {
@@ -304,14 +311,19 @@ uint32_t swt_find_shortest(const shortest_scratch *scratch, const mesh_terrain *
     while (c.area != NO_AREA) {
         if (!has_room_to_expand(&s, c.area))
             return SWT_NONE;
+        const uint32_t count_before = s.cone_count;
         s.held = NONE_HELD;
-        expand(&s, &c);
-        if (s.held == NONE_HELD && s.open.count == 0)
-            return SWT_NONE;
-        if (s.held != NONE_HELD && s.open.count > 0 && s.held > s.open.keys[0]) {
+        if (!is_superseded(&s, c.root))
+            expand(&s, &c);
+        /* An only successor need not wait its turn, unless it ends the search. */
+        const bool goes_on =
+            s.cone_count == count_before + 1 && scratch->cones[count_before].area != NO_AREA;
+        if (!goes_on && s.held != NONE_HELD && s.open.count > 0 && s.held > s.open.keys[0]) {
             sift_up(&s.open, s.open.count++, s.held);
             s.held = NONE_HELD;
         }
+        if (s.held == NONE_HELD && s.open.count == 0)
+            return SWT_NONE;
         c = scratch->cones[s.held == NONE_HELD ? heap_pop(&s.open) : item_of_key(s.held)];
     }
     return c.root;
