@@ -39,8 +39,8 @@ typedef struct swt_path_options {
 } swt_path_options;
 
 /* The scratch for swt_find_paths: for each thread of the jobs, 36 bytes a tile and at most 264 KiB
-   more, or about 300 bytes for each edge of a mesh. A search touches only as much as it explores. 0
-   if the arguments would be refused. */
+   more, or about 1.5 KiB for each polygon of a mesh. A search touches only as much as it explores.
+   0 if the arguments would be refused. */
 SWT_API size_t swt_paths_bytes(const swt_terrain *terrain, const swt_path_options *options);
 
 /* Finds a cheapest eight-way path for each pair of `from` and `to`, and pulls it straight wherever

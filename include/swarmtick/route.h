@@ -20,7 +20,7 @@ typedef struct swt_flow swt_flow;
    A field covers the map, or with a greatest distance, the box round its goals and that much more.
    So only with a greatest distance and several goals do the sizes depend on where the goals are.
 
-   On a mesh it holds a copy of the mesh, and about 130 bytes for each edge that two polygons share.
+   On a mesh it takes about 800 bytes a polygon, which include a copy of the mesh.
  */
 SWT_API size_t swt_route_bytes(const swt_route *route);
 
@@ -52,7 +52,7 @@ SWT_API swt_status swt_route_begin(swt_route_work **work, void *memory, size_t b
 
 /* Does about `budget` units of work, and always some. A whole build takes at most 4 units a tile
    and 20 a goal for agents that fit in a tile, and a little more for wider ones. On a mesh it takes
-   about 60 a polygon. Sets `*out` to the field if it is finished, and otherwise to NULL. No byte of
+   about 35 a polygon. Sets `*out` to the field if it is finished, and otherwise to NULL. No byte of
    the field depends on the budgets. */
 SWT_API swt_status swt_route_advance(const swt_flow **out, swt_route_work *work, size_t budget);
 
@@ -63,7 +63,8 @@ SWT_API swt_status swt_route_advance(const swt_flow **out, swt_route_work *work,
 
    On a mesh, positions and directions have its dimensions, and a direction is level. An agent
    arrives if it moves along the surface, and takes the links that swt_flow_links names. One that is
-   off the mesh or in a closed polygon is led to the nearest open place. */
+   off the mesh or in a closed polygon is led to the nearest open place. Keep its steps well under
+   the length of the mesh's short edges. */
 SWT_API swt_status swt_flow_sample(swt_vec_out direction, swt_out distance, const swt_flow *flow,
                                    swt_vec_in position, size_t count);
 

@@ -48,8 +48,8 @@ typedef struct swt_route {
 } swt_route;
 
 /* The memory for a terrain: under 5 bytes a tile, with the map's sides rounded up to multiples of
-   64, and 4 KiB more. That of a mesh holds a copy of it, and about 40 bytes for each edge. 0 if the
-   route would be refused. */
+   64, and 4 KiB more. That of a mesh holds a copy of it, and takes about 600 bytes a polygon. 0 if
+   the route would be refused. */
 SWT_API size_t swt_terrain_bytes(const swt_route *route);
 
 /* Prepares the `map`, `layers`, `radius` and `cost_of` of `route`, and points `*out` at the result.

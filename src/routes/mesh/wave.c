@@ -113,7 +113,8 @@ INLINE void relax(mesh_wave *w, uint32_t number, xy at, uint32_t through, uint32
     probe *p = &w->probes[number];
     const window *by = &w->windows[through];
     const mesh_bend *b = &w->tree.bends[by->bend];
-    if (p->cost <= b->cost)
+    const float least = xy_distance(at, b->place.at) * lesser(unit_cost, by->unit_cost);
+    if (p->cost <= b->cost + (double)least)
         return;
     const glimpse g = look_through(by, b, at, unit_cost);
     const bool is_settled = p->place == OFF_HEAP, is_new = p->window == SWT_NONE;
