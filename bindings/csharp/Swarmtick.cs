@@ -1958,7 +1958,7 @@ namespace Swarmtick
         // swarmtick/path.h
 
         /// <summary>The scratch for <c>FindPaths</c>: for each thread of the jobs, 36 bytes a tile
-        /// and at most 264 KiB more, or about 300 bytes for each edge of a mesh. A search touches
+        /// and at most 264 KiB more, or about 1.5 KiB for each polygon of a mesh. A search touches
         /// only as much as it explores. 0 if the arguments would be refused.</summary>
         public static long PathsBytes(SwtTerrain* terrain, SwtPathOptions* options) =>
             (long)swt_paths_bytes(terrain, options);
@@ -2084,8 +2084,8 @@ namespace Swarmtick
         /// <c>RouteScratchBytes</c>. 0 if the route would be refused.</summary>
         /// <remarks><para>A field covers the map, or with a greatest distance, the box round its
         /// goals and that much more. So only with a greatest distance and several goals do the
-        /// sizes depend on where the goals are.</para> <para>On a mesh it holds a copy of the mesh,
-        /// and about 130 bytes for each edge that two polygons share.</para></remarks>
+        /// sizes depend on where the goals are.</para> <para>On a mesh it takes about 800 bytes a
+        /// polygon, which include a copy of the mesh.</para></remarks>
         public static long RouteBytes(SwtRoute* route) =>
             (long)swt_route_bytes(route);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2128,7 +2128,7 @@ namespace Swarmtick
 
         /// <summary>Does about <c>budget</c> units of work, and always some. A whole build takes at
         /// most 4 units a tile and 20 a goal for agents that fit in a tile, and a little more for
-        /// wider ones. On a mesh it takes about 60 a polygon. Sets <c>*out</c> to the field if it
+        /// wider ones. On a mesh it takes about 35 a polygon. Sets <c>*out</c> to the field if it
         /// is finished, and otherwise to null. No byte of the field depends on the
         /// budgets.</summary>
         public static SwtStatus RouteAdvance(SwtFlow** @out, SwtRouteWork* work, long budget) =>
@@ -2145,7 +2145,8 @@ namespace Swarmtick
         /// <remarks><para>On a mesh, positions and directions have its dimensions, and a direction
         /// is level. An agent arrives if it moves along the surface, and takes the links that
         /// <c>FlowLinks</c> names. One that is off the mesh or in a closed polygon is led to the
-        /// nearest open place.</para></remarks>
+        /// nearest open place. Keep its steps well under the length of the mesh's short
+        /// edges.</para></remarks>
         public static SwtStatus FlowSample(SwtVecOut direction, SwtOut distance, SwtFlow* flow,
             SwtVecIn position, long count) =>
             FlowSamplePtr(&direction, &distance, flow, &position, count);
@@ -2827,8 +2828,8 @@ namespace Swarmtick
         // swarmtick/terrain.h
 
         /// <summary>The memory for a terrain: under 5 bytes a tile, with the map's sides rounded up
-        /// to multiples of 64, and 4 KiB more. That of a mesh holds a copy of it, and about 40
-        /// bytes for each edge. 0 if the route would be refused.</summary>
+        /// to multiples of 64, and 4 KiB more. That of a mesh holds a copy of it, and takes about
+        /// 600 bytes a polygon. 0 if the route would be refused.</summary>
         public static long TerrainBytes(SwtRoute* route) =>
             (long)swt_terrain_bytes(route);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -3215,7 +3215,8 @@ namespace Swarmtick.Spans
         /// <remarks><para>On a mesh, positions and directions have its dimensions, and a direction
         /// is level. An agent arrives if it moves along the surface, and takes the links that
         /// <c>FlowLinks</c> names. One that is off the mesh or in a closed polygon is led to the
-        /// nearest open place.</para></remarks>
+        /// nearest open place. Keep its steps well under the length of the mesh's short
+        /// edges.</para></remarks>
         public void Sample(in VectorsOut direction, in FloatsOut distance, in Vectors position)
         {
             using Lease flowLease = Lease.ToRead(this);

@@ -1720,8 +1720,9 @@ const method field_kernels[] = {
      "tile is led out. Off the map or with no route, they are zero and FLT_MAX.\nOn a mesh, "
      "positions and directions have its dimensions, and a direction is level. An agent arrives if "
      "it moves along the surface, and takes the links that swt_flow_links names. One that is off "
-     "the mesh or in a closed polygon is led to the nearest open place.\n[param position]: a "
-     "vector, or a packed array of them.\nReturns `direction`, `distance`."},
+     "the mesh or in a closed polygon is led to the nearest open place. Keep its steps well under "
+     "the length of the mesh's short edges.\n[param position]: a vector, or a packed array of "
+     "them.\nReturns `direction`, `distance`."},
     {"reaches_goal",
      run_reaches_goal,
      PACKED_BYTES,

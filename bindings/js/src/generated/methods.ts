@@ -2337,7 +2337,8 @@ export abstract class FlowQueries extends Built {
      *
      * On a mesh, positions and directions have its dimensions, and a direction is level. An agent
      * arrives if it moves along the surface, and takes the links that `links` names. One that is
-     * off the mesh or in a closed polygon is led to the nearest open place.
+     * off the mesh or in a closed polygon is led to the nearest open place. Keep its steps well
+     * under the length of the mesh's short edges.
      */
     sample(
         direction: VectorOutput | null,
