@@ -89,7 +89,7 @@ swt_route_work *swt_begin_mesh_field(void *memory, const swt_route *route, const
     arena field = open_arena(memory), scratch = open_arena(route->scratch);
     const homes h = lay_out(&laid_out, &field, route->scratch ? &scratch : &field, route);
     mesh_work *w = h.work;
-    *w = laid_out;
+    *w = laid_out; // NOLINT(clang-analyzer-core.NullDereference): the memory has been checked
     if (!w->terrain)
         w->terrain = swt_build_mesh_terrain(h.terrain, route);
     const mesh_terrain *t = w->wave.terrain = on_mesh(w->terrain);
@@ -103,7 +103,8 @@ swt_route_work *swt_begin_mesh_field(void *memory, const swt_route *route, const
     flow->layers = t->common.layers;
     flow->tolerance = t->tolerance;
     flow->greatest_length = w->wave.greatest_length;
-    flow->mesh = offset_in(flow, memcpy(h.mesh, m, m->bytes));
+    memcpy(h.mesh, m, m->bytes); // NOLINT(clang-analyzer-core.NonNullParamChecker)
+    flow->mesh = offset_in(flow, h.mesh);
     flow->first_windows = offset_in(flow, w->wave.first_windows);
     flow->bends = offset_in(flow, w->wave.tree.bends);
     flow->windows = offset_in(flow, w->wave.windows);

@@ -144,13 +144,14 @@ static void append_points(const path_batch *b, const void *points, uint32_t leng
 {
     const swt_paths *paths = b->paths;
     float *out = paths->points + b->axes * paths->count;
-    const mesh_waypoint *on_mesh = b->terrain->is_on_mesh ? points : NULL;
-    if (!on_mesh)
+    const bool is_on_mesh = b->terrain->is_on_mesh;
+    const mesh_waypoint *on_mesh = points;
+    if (!is_on_mesh)
         memcpy(out, points, length * b->point_bytes);
-    for (size_t i = 0; on_mesh && i < length; i++)
+    for (size_t i = 0; is_on_mesh && i < length; i++)
         memcpy(out + b->axes * i, on_mesh[i].at, b->axes * sizeof(float));
     for (size_t i = 0; paths->links && i < length; i++)
-        paths->links[paths->count + i] = on_mesh ? on_mesh[i].link : SWT_NONE;
+        paths->links[paths->count + i] = is_on_mesh ? on_mesh[i].link : SWT_NONE;
 }
 
 /* Packs from path `i` on, and returns the first that is not planned yet. */
