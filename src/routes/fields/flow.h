@@ -38,7 +38,7 @@ struct swt_flow {
     uint32_t shift;   /* a cell's name is (y + 1) << shift | (x + 1) */
     uint32_t off_map; /* the index of a last leg, with no route */
     uint32_t goal_count;
-    bool is_on_mesh; /* if so, it only starts the struct of routes/mesh/field.h */
+    bool is_on_mesh;    /* if so, it only starts the struct of routes/mesh/field.h */
     size_t legs, goals; /* in bytes from here: a leg for each cell, and pairs of floats */
 };
 
