@@ -8,6 +8,7 @@
 
 #include "nav/plans.h"
 #include "nav/records.h"
+#include "nav/sizes.h"
 
 /* A formation trades in one step of this many, and then tries this many partners for each. */
 enum { STEPS_BETWEEN_TRADES = 4, PARTNERS = 6 };
@@ -57,13 +58,29 @@ static void count_in(record *r, const nav_call *c, const unit *u, size_t agent)
     r->ranks.disorder = larger(xy_distance(lag, r->ranks.lag_before), r->ranks.disorder);
 }
 
-static void offer_trade(trader *a, trader *b)
+/* Slots on a mesh may be side by side and yet a long way apart, as on two ledges. Those who traded
+   them would go round, and could trade again for ever. */
+static bool are_slots_parted(const nav_call *c, const trader *a, const trader *b)
+{
+    bool is_own;
+    const uint32_t size = c->nav->level.is_mesh ? swt_size_of_agent(c, a->agent, &is_own) : NO_SIZE;
+    if (size == NO_SIZE)
+        return false;
+    const ground g = ground_for(c->nav, size, a->radius);
+    place from, to;
+    return !find_place(&from, &g, (site){a->slot, a->height, NO_FACE}, NO_REGION) ||
+           !find_place(&to, &g, (site){b->slot, b->height, NO_FACE}, NO_REGION) ||
+           !can_go_straight(&g, &from, to.clear, to.area, TO_KEEP);
+}
+
+static void offer_trade(const nav_call *c, trader *a, trader *b)
 {
     const float gain = 2 * xy_dot(xy_minus(a->at, b->at), xy_minus(b->slot, a->slot));
     if (!(gain > LEAST_GAIN * a->radius * a->radius) || a->radius != b->radius ||
         !(a->is_disturbed || b->is_disturbed) ||
         xy_distance(a->at, b->slot) + xy_distance(b->at, a->slot) >
-            MOST_LENGTHENING * (xy_distance(a->at, a->slot) + xy_distance(b->at, b->slot)))
+            MOST_LENGTHENING * (xy_distance(a->at, a->slot) + xy_distance(b->at, b->slot)) ||
+        are_slots_parted(c, a, b))
         return;
     const trader first = *a;
     a->slot = b->slot;
@@ -94,7 +111,7 @@ static void trade_slots(const nav_call *c, trader *group, uint32_t count)
     for (uint32_t round = 0; round < PARTNERS && count > 1; round++) {
         uint32_t other = 1 + key_with(c->nav->step, round) % (count - 1);
         for (uint32_t i = 0; i < count; i++, other = other + 1 < count ? other + 1 : 0)
-            offer_trade(&group[i], &group[other]);
+            offer_trade(c, &group[i], &group[other]);
     }
     for (uint32_t i = 0; i < count; i++)
         if (group[i].has_traded)

@@ -216,7 +216,10 @@ INLINE bool note_wish(const nav_call *c, unit *u, const mover *m, xy wish, bool 
     if (u->flags & IS_BACKING_OFF)
         return false;
     const xy gone = xy_minus(m->at, u->mark);
-    u->waited += (RARELY(u->task.style & MARCHES) ? xy_length(wish) : m->speed) * c->dt;
+    /* A march may hold one back, but one with no route at all must still come to give up. */
+    const bool keeps_pace =
+        RARELY(u->task.style & MARCHES) && !(u->flags & FALLS_SHORT && u->beyond == NO_AREA);
+    u->waited += (keeps_pace ? xy_length(wish) : m->speed) * c->dt;
     if (u->leg == NO_BEND || xy_dot(gone, gone) > MARK_REACH * m->body * MARK_REACH * m->body)
         u->mark = m->at, u->waited = 0;
     return is_in_range || u->rest >= STAYS || u->state == SWT_BLOCKED ||

@@ -201,6 +201,56 @@ TEST(a_formation_stays_on_the_floor_of_its_goal)
     assert_all_end(t, SWT_ARRIVED, 12, 4, 10, 6.1);
 }
 
+/* A link joins each pier to the quay. The formation is wider than a pier. */
+TEST(a_formation_across_piers_comes_to_rest)
+{
+    enum { PIERS = 5, CORNERS = 4 * (PIERS + 1) };
+    float vertices[PIERS + 1][4][3] = {[PIERS] = {{0, 0, 0}, {30, 0, 0}, {30, 0, 20}, {0, 0, 20}}};
+    uint32_t corners[CORNERS];
+    uint8_t sides[PIERS + 1];
+    swt_link links[PIERS];
+    for (uint32_t i = 0; i < CORNERS; i++)
+        corners[i] = i, sides[i / 4] = 4;
+    for (int i = 0; i < PIERS; i++) {
+        const float x = 3 * (float)i;
+        memcpy(vertices[i], (float[]){x, 0, 24, x + 2, 0, 24, x + 2, 0, 44, x, 0, 44},
+               sizeof *vertices);
+        links[i] = (swt_link){x + 1, 0, 19, x + 1, 0, 25, .one_way = 0};
+    }
+    const swt_polygons polygons = {sizeof polygons,
+                                   swt_packed_xyz(vertices[0][0]),
+                                   CORNERS,
+                                   corners,
+                                   CORNERS,
+                                   sides,
+                                   PIERS + 1,
+                                   .links = links,
+                                   .link_count = PIERS};
+    for (int pier = 0; pier < PIERS; pier++) {
+        troop *t = new_troop(build_mesh(&test_memory, &polygons, NULL));
+        add(t, 40, 18, 0, 8);
+        assert_ok(swt_nav_order(t->nav, &t->crowd,
+                                ORDER(.goal = swt_point3(3 * (float)pier + 1, 0, 40),
+                                      .formation = SWT_FORMATION_BOX, .marches = 1),
+                                NULL, t->count));
+        play_out(t, 90);
+        for (size_t i = 0; i < t->count; i++)
+            assert_int_equal(t->agents[i].state, SWT_ARRIVED);
+    }
+}
+
+TEST(a_march_with_no_ground_gives_up)
+{
+    troop *t = new_troop(build_mesh(
+        &test_memory,
+        &(swt_polygons){.size = sizeof(swt_polygons), .vertices = house(NULL, 0).vertices}, NULL));
+    add(t, 5, 0, 0, 0);
+    assert_ok(swt_nav_order(t->nav, &t->crowd, ORDER(.goal = swt_point3(30, 0, 9), .marches = 1),
+                            NULL, t->count));
+    play_out(t, 10);
+    assert_all_end(t, SWT_UNREACHABLE, 0, 0, 0, 3);
+}
+
 TEST(a_mesh_that_is_built_again_with_an_obstacle_is_gone_round)
 {
     swt_polygons polygons = house(NULL, 0);
@@ -312,6 +362,8 @@ int main(void)
         cmocka_unit_test(one_on_a_link_is_reported_and_lands_whatever_it_is_ordered),
         cmocka_unit_test(a_chaser_is_not_in_range_of_one_overhead),
         cmocka_unit_test(a_formation_stays_on_the_floor_of_its_goal),
+        cmocka_unit_test(a_formation_across_piers_comes_to_rest),
+        cmocka_unit_test(a_march_with_no_ground_gives_up),
         cmocka_unit_test(a_mesh_that_is_built_again_with_an_obstacle_is_gone_round),
         cmocka_unit_test(walks_on_real_meshes_are_nearly_the_shortest),
         cmocka_unit_test(points_of_the_wrong_dimension_are_refused),
