@@ -19,9 +19,13 @@ static mesh_regions *regions_of(const swt_nav *nav, uint32_t size)
 
 static swt_status check_level(const swt_level *given)
 {
-    return !given->mesh                                           ? SWT_ERROR_OPTIONS
-           : given->map || given->cost_of || given->cost_of_count ? SWT_ERROR_OPTIONS
-                                                                  : SWT_OK;
+    const swt_mesh *m = given->mesh;
+    if (!m || given->map || given->cost_of || given->cost_of_count)
+        return SWT_ERROR_OPTIONS;
+    for (const mesh_area *a = areas_of(m); a < areas_of(m) + m->area_count; a++)
+        if (a->edge_count + a->link_count > MOST_PORTALS)
+            return SWT_ERROR_COUNT;
+    return SWT_OK;
 }
 
 static swt_status read_mesh(nav_level *level, level_extent *extent, arena *parts,
@@ -100,8 +104,10 @@ static swt_status update_mesh(swt_nav *nav, const swt_level *given, const swt_bo
     (void)area;
     nav_level *level = &nav->level;
     const swt_mesh *m = given->mesh, *before = mesh_of(nav);
-    if (check_level(given) != SWT_OK || m->has_z != before->has_z ||
-        memcmp(m->axis, before->axis, sizeof m->axis) != 0)
+    const swt_status status = check_level(given);
+    if (status != SWT_OK)
+        return status;
+    if (m->has_z != before->has_z || memcmp(m->axis, before->axis, sizeof m->axis) != 0)
         return SWT_ERROR_OPTIONS;
     if (m->bytes > level->mesh_bytes || m->area_count > nav->planner.node_capacity ||
         m->link_count > level->most_links)

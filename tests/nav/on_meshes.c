@@ -267,6 +267,18 @@ TEST(a_mesh_that_is_built_again_with_an_obstacle_is_gone_round)
     assert_near(t->walked[0], 2 + 2 * hypot(12, 8), 1);
 }
 
+TEST(a_mesh_with_too_many_links_from_one_area_is_refused)
+{
+    swt_link *links = NEW_ARRAY(swt_link, 300);
+    for (size_t i = 0; i < 300; i++)
+        links[i] = (swt_link){6, 4, 10, 3, 0, 10, .one_way = 1};
+    const swt_polygons polygons = house(links, 300);
+    const swt_level level = {.size = sizeof level,
+                             .mesh = build_mesh(&test_memory, &polygons, NULL)};
+    swt_nav *nav;
+    assert_int_equal(swt_nav_build(&nav, links, 1, &level), SWT_ERROR_COUNT);
+}
+
 TEST(points_of_the_wrong_dimension_are_refused)
 {
     const swt_polygons polygons = house(NULL, 0);
@@ -366,6 +378,7 @@ int main(void)
         cmocka_unit_test(a_march_with_no_ground_gives_up),
         cmocka_unit_test(a_mesh_that_is_built_again_with_an_obstacle_is_gone_round),
         cmocka_unit_test(walks_on_real_meshes_are_nearly_the_shortest),
+        cmocka_unit_test(a_mesh_with_too_many_links_from_one_area_is_refused),
         cmocka_unit_test(points_of_the_wrong_dimension_are_refused),
         cmocka_unit_test(everyone_arrives_in_seeded_towns_with_the_same_bits_on_every_backend),
     };

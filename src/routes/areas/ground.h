@@ -33,7 +33,7 @@ typedef struct portal {
     uint32_t name[2]; /* on a mesh: its first and last edge, or the end of its link */
 } portal;
 
-enum { MOST_PORTALS = 128 };
+enum { MOST_PORTALS = 256 };
 
 /* A link may lead only one way. Those that lead in are listed as if they led out. */
 typedef enum portal_list { WAYS_OUT, WAYS_IN } portal_list;
