@@ -6,6 +6,7 @@
 #include "swarmtick/core.h"
 #include "swarmtick/crowd.h"
 #include "swarmtick/double_views.h"
+#include "swarmtick/fog.h"
 #include "swarmtick/grid.h"
 #include "swarmtick/hit.h"
 #include "swarmtick/jobs.h"

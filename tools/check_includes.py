@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SRC = Path(__file__).resolve().parent.parent / "src"
-ORDER = "base maths batch agents walls grid mesh routes crowd nav self_test by_pointer".split()
+ORDER = "base maths batch agents walls grid fog mesh routes crowd nav self_test by_pointer".split()
 
 
 def faults() -> Iterator[str]:

@@ -60,6 +60,7 @@ namespace Swarmtick
     }
 
     // Opaque: only pointers to these have a meaning.
+    public struct SwtFog { }
     public struct SwtGrid { }
     public struct SwtMesh { }
     public struct SwtNav { }
@@ -256,6 +257,48 @@ namespace Swarmtick
         public SwtDoubleOut X;
         public SwtDoubleOut Y;
         public SwtDoubleOut Z;
+    }
+
+    /// <summary>Zero means the default. Zero it all, then set <c>size</c> to its
+    /// sizeof.</summary>
+    /// <remarks><para>An observer looks from the centre of its tile, which it always sees and
+    /// which never blocks it, even as a wall. One that is off the map, or whose position is not
+    /// finite, sees nothing.</para></remarks>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct SwtSight
+    {
+        UIntPtr size;
+        /// <summary>as it is now, with the fog's size and place</summary>
+        public SwtTileMap* Map;
+        public SwtVecIn Position;
+        /// <summary>between centres. One that is negative or NaN is 0, and any may be
+        /// INFINITY</summary>
+        public SwtIn Range;
+        /// <summary>those that it sees for</summary>
+        public SwtBits Teams;
+        /// <summary>Give both or neither. It sees the open tiles whose centres are in this cone,
+        /// and the walls that border those. One whose facing has no direction, or whose angle is
+        /// NaN, sees all round.</summary>
+        public SwtVecIn Facing;
+        public SwtIn HalfAngle;
+        /// <summary>A tile blocks an observer if its top is above that one's eye, and ground that
+        /// does so is not seen. <c>ground</c> has a height for each tile of the map.
+        /// <c>wallHeights</c> has one for each value that is a wall, and is read as the map's
+        /// <c>layersOf</c> is. It and <c>eyeHeight</c> are above the ground. By default the ground
+        /// is level, and walls are infinitely tall.</summary>
+        public float* Ground;
+        public float* WallHeights;
+        UIntPtr wallHeightCount;
+        public SwtIn EyeHeight;
+        public SwtJobs* Jobs;
+        /// <summary>tiles that share a bit are walls; by default, all layers</summary>
+        public uint Layers;
+        /// <summary>1 keeps what is seen now, and adds to it</summary>
+        public uint Adds;
+
+        public long Size { get => (long)size; set => size = Swt.ToSize(value); }
+        public long WallHeightCount { get => (long)wallHeightCount; set => wallHeightCount = Swt.ToSize(value); }
+        public static SwtSight Default => new SwtSight { Size = sizeof(SwtSight) };
     }
 
     /// <summary>Zero means the default. Zero it all, then set <c>size</c> to its
@@ -983,6 +1026,7 @@ namespace Swarmtick
         public const uint WallEdge = 5u;
         public const uint MaxNeighbours = 32u;
         public const float UsualPushTime = 0.2f;
+        public const uint MaxFogSide = 32768u;
         public const uint AreaBall = 0u;
         public const uint AreaBox = 1u;
         public const uint AreaCapsule = 2u;
@@ -1265,6 +1309,81 @@ namespace Swarmtick
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_crowd_avoid_ptr(SwtVecOut* @out, SwtCrowd* crowd,
             void* memory, UIntPtr bytes, float dt, UIntPtr count);
+
+        // swarmtick/fog.h
+
+        /// <summary>The memory for a fog: for each tile 9 bits, and 2 for each team; and 82 KiB.
+        /// Only the size and place of the map count. 0 if it would be refused.</summary>
+        public static long FogBytes(SwtTileMap* map, uint teamCount) =>
+            (long)swt_fog_bytes(map, teamCount);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern UIntPtr swt_fog_bytes(SwtTileMap* map, uint teamCount);
+
+        /// <summary>Points <c>*out</c> at a fog in which nothing has been explored.</summary>
+        public static SwtStatus FogBuild(SwtFog** @out, void* memory, long bytes,
+            SwtTileMap* map, uint teamCount) =>
+            swt_fog_build(@out, memory, ToSize(bytes), map, teamCount);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_fog_build(SwtFog** @out, void* memory, UIntPtr bytes,
+            SwtTileMap* map, uint teamCount);
+
+        /// <summary>Makes what these observers see all that is seen now, and adds it to what has
+        /// been explored. It reads only the tiles that are near them, and checks those against the
+        /// lengths of the tables.</summary>
+        public static SwtStatus FogReveal(SwtFog* fog, SwtSight* sight, void* scratch,
+            long bytes, long count) =>
+            swt_fog_reveal(fog, sight, scratch, ToSize(bytes), ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_fog_reveal(SwtFog* fog, SwtSight* sight, void* scratch,
+            UIntPtr bytes, UIntPtr count);
+
+        /// <summary>The scratch for that, at any alignment. It holds nothing between
+        /// calls.</summary>
+        public static long FogScratchBytes(SwtSight* sight, long count) =>
+            (long)swt_fog_scratch_bytes(sight, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern UIntPtr swt_fog_scratch_bytes(SwtSight* sight, UIntPtr count);
+
+        /// <summary>Writes what any of <c>teams</c> sees, and has explored, so that allies share
+        /// their sight. Each row of the map is <c>MaskWords</c>(width) words, as in <c>Hits</c>.
+        /// Either may be null.</summary>
+        public static SwtStatus FogBits(ulong* seen, ulong* explored, SwtFog* fog,
+            uint teams) =>
+            swt_fog_bits(seen, explored, fog, teams);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_fog_bits(ulong* seen, ulong* explored, SwtFog* fog,
+            uint teams);
+
+        /// <summary>Writes the same as a byte for each tile: 255 if it is seen, or else <c>dim</c>
+        /// if it has been explored, or else 0. <c>dim</c> is 128 by default. Rows are <c>pitch</c>
+        /// bytes apart, and by default the map's width.</summary>
+        public static SwtStatus FogTexture(byte* pixels, long pitch, SwtFog* fog, uint teams,
+            uint dim) =>
+            swt_fog_texture(pixels, ToSize(pitch), fog, teams, dim);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_fog_texture(byte* pixels, UIntPtr pitch, SwtFog* fog,
+            uint teams, uint dim);
+
+        /// <summary>Sets what <c>teams</c> have explored, from bits as <c>FogBits</c> gives them,
+        /// or with null to nothing.</summary>
+        public static SwtStatus FogSetExplored(SwtFog* fog, ulong* explored, uint teams) =>
+            swt_fog_set_explored(fog, explored, teams);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_fog_set_explored(SwtFog* fog, ulong* explored, uint teams);
+
+        /// <summary>Passes the agents that stand on a tile which any of their <c>teams</c> sees
+        /// now.</summary>
+        public static SwtStatus InSight(SwtHits* hits, SwtFog* fog, SwtVecIn position,
+            SwtBits teams, long count) =>
+            InSightPtr(hits, fog, &position, &teams, count);
+        /// <summary><c>InSight</c> with each struct by pointer. A null one is
+        /// <c>ErrorNull</c>.</summary>
+        public static SwtStatus InSightPtr(SwtHits* hits, SwtFog* fog, SwtVecIn* position,
+            SwtBits* teams, long count) =>
+            swt_in_sight_ptr(hits, fog, position, teams, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_in_sight_ptr(SwtHits* hits, SwtFog* fog, SwtVecIn* position,
+            SwtBits* teams, UIntPtr count);
 
         // swarmtick/grid.h
 

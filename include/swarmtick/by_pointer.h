@@ -10,6 +10,7 @@
 
 #include "angle.h"
 #include "crowd.h"
+#include "fog.h"
 #include "grid.h"
 #include "hit.h"
 #include "large_world.h"
@@ -56,6 +57,8 @@ SWT_API swt_status swt_approx_equal_direction_ptr(swt_hits *hits, const swt_vec_
                                                   size_t count);
 SWT_API swt_status swt_crowd_avoid_ptr(const swt_vec_out *out, const swt_crowd *crowd, void *memory,
                                        size_t bytes, float dt, size_t count);
+SWT_API swt_status swt_in_sight_ptr(swt_hits *hits, const swt_fog *fog, const swt_vec_in *position,
+                                    const swt_bits *teams, size_t count);
 SWT_API swt_status swt_grid_build_ptr(const swt_grid **out, void *memory, size_t bytes,
                                       const swt_vec_in *positions, float cell_size, size_t count);
 SWT_API swt_status swt_grid_build_with_ptr(const swt_grid **out, void *memory, size_t bytes,

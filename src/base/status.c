@@ -49,7 +49,7 @@ const char *swt_status_text(swt_status status)
     case SWT_ERROR_TILE_VALUE:
         return "A tile's value is past the end of its table of layers, costs or heights.";
     case SWT_ERROR_MAP_SIZE:
-        return "A map has more than 16,777,216 tiles.";
+        return "A map has more than 16,777,216 tiles, or for a fog a side of more than 32,768.";
     case SWT_ERROR_NEIGHBOURS:
         return "More neighbours are asked for than an agent can have, which is 32.";
     case SWT_ERROR_QUEUE_FULL:

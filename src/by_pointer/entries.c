@@ -108,6 +108,14 @@ swt_status swt_crowd_avoid_ptr(const swt_vec_out *out, const swt_crowd *crowd, v
     return swt_crowd_avoid(*out, crowd, memory, bytes, dt, count);
 }
 
+swt_status swt_in_sight_ptr(swt_hits *hits, const swt_fog *fog, const swt_vec_in *position,
+                            const swt_bits *teams, size_t count)
+{
+    if (!position || !teams)
+        return SWT_ERROR_NULL;
+    return swt_in_sight(hits, fog, *position, *teams, count);
+}
+
 swt_status swt_grid_build_ptr(const swt_grid **out, void *memory, size_t bytes,
                               const swt_vec_in *positions, float cell_size, size_t count)
 {

@@ -2,6 +2,7 @@
 #include "nav/call.h"
 
 #include "base/options.h"
+#include "base/word_hits.h"
 
 swt_status swt_read_agents(nav_call *c, const swt_crowd *crowd, size_t count)
 {
@@ -69,15 +70,6 @@ swt_status swt_read_nav_call(nav_call *c, swt_nav *nav, const swt_crowd *crowd, 
     return status;
 }
 
-void swt_add_word_to_hits(swt_hits *hits, size_t word, uint64_t bits)
-{
-    if (hits->mask)
-        hits->mask[word] = bits;
-    for (; bits; bits &= bits - 1, hits->count++)
-        if (hits->indices && hits->count < hits->capacity)
-            hits->indices[hits->count] = (uint32_t)(word * 64 + lowest_bit(bits));
-}
-
 swt_status swt_in_state(swt_hits *hits, const swt_crowd *crowd, uint32_t state, size_t count)
 {
     nav_call c;
@@ -93,7 +85,7 @@ swt_status swt_in_state(swt_hits *hits, const swt_crowd *crowd, uint32_t state, 
             read_unit(&u, agent_at(&c, agent));
             bits |= (uint64_t)(u.state == state) << agent % 64;
         }
-        swt_add_word_to_hits(hits, word, bits);
+        add_word_to_hits(hits, word, bits);
     }
     return status_of_hits(hits);
 }

@@ -112,7 +112,4 @@ swt_status swt_read_nav_call(nav_call *c, swt_nav *nav, const swt_crowd *crowd, 
 void swt_take_level_vector(swt_status *status, floats_in to[3], const nav_call *c,
                            const swt_vec_in *given);
 
-/* Adds a word of a mask to hits, whose count starts at 0. */
-void swt_add_word_to_hits(swt_hits *hits, size_t word, uint64_t bits);
-
 #endif

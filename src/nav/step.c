@@ -3,6 +3,7 @@
 
 #include "base/float_mode.h"
 #include "base/jobs.h"
+#include "base/word_hits.h"
 #include "nav/clearing.h"
 #include "nav/planner.h"
 #include "nav/ranks.h"
@@ -149,7 +150,7 @@ swt_status swt_nav_step(swt_nav *nav, const swt_crowd *crowd, float dt, size_t c
         return status;
     arrived->count = 0;
     for (size_t word = 0; word < SWT_MASK_WORDS(count); word++)
-        swt_add_word_to_hits(arrived, word, moves ? c.rolls[HAS_ARRIVED][word] : 0);
+        add_word_to_hits(arrived, word, moves ? c.rolls[HAS_ARRIVED][word] : 0);
     note_fault(&status, status_of_hits(arrived));
     return status;
 }

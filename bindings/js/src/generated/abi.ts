@@ -40,6 +40,23 @@ export const swt_double_in = {data: 0, stride: 4, value: 8, sizeof: 16} as const
 export const swt_double_out = {data: 0, stride: 4, sizeof: 8} as const;
 export const swt_dvec_in = {x: 0, y: 16, z: 32, sizeof: 48} as const;
 export const swt_dvec_out = {x: 0, y: 8, z: 16, sizeof: 24} as const;
+export const swt_sight = {
+    size: 0,
+    map: 4,
+    position: 8,
+    range: 44,
+    teams: 56,
+    facing: 68,
+    half_angle: 104,
+    ground: 116,
+    wall_heights: 120,
+    wall_height_count: 124,
+    eye_height: 128,
+    jobs: 140,
+    layers: 144,
+    adds: 148,
+    sizeof: 152,
+} as const;
 export const swt_grid_options = {size: 0, jobs: 4, sizeof: 8} as const;
 export const swt_query = {
     size: 0,
@@ -308,6 +325,26 @@ export interface Exports {
         dt: number,
         count: number,
     ): number;
+    swt_fog_bytes(map: number, team_count: number): number;
+    swt_fog_build(
+        out: number,
+        memory: number,
+        bytes: number,
+        map: number,
+        team_count: number,
+    ): number;
+    swt_fog_reveal(
+        fog: number,
+        sight: number,
+        scratch: number,
+        bytes: number,
+        count: number,
+    ): number;
+    swt_fog_scratch_bytes(sight: number, count: number): number;
+    swt_fog_bits(seen: number, explored: number, fog: number, teams: number): number;
+    swt_fog_texture(pixels: number, pitch: number, fog: number, teams: number, dim: number): number;
+    swt_fog_set_explored(fog: number, explored: number, teams: number): number;
+    swt_in_sight(hits: number, fog: number, position: number, teams: number, count: number): number;
     swt_grid_bytes(count: number): number;
     swt_grid_build(
         out: number,

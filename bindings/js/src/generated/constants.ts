@@ -19,6 +19,7 @@ export const WALL_TILE = 4;
 export const WALL_EDGE = 5;
 export const MAX_NEIGHBOURS = 32;
 export const USUAL_PUSH_TIME = Math.fround(0.2);
+export const MAX_FOG_SIDE = 32768;
 export const AREA_BALL = 0;
 export const AREA_BOX = 1;
 export const AREA_CAPSULE = 2;
