@@ -1,6 +1,7 @@
 /* A small strategy game, played by a script. Blue musters, marches through a gate, fights Red and
    razes its barracks, while workers haul gold round a new farm. The game only gives orders and
-   reads arrivals: the nav owns every route, and is told nothing of births and deaths. */
+   reads arrivals: the nav owns every route, and is told nothing of births and deaths. The map is
+   drawn as Blue knows it, through the fog of war. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <swarmtick.h>
@@ -9,7 +10,7 @@
 
 enum { WIDTH = 64, HEIGHT = 20, MOST_UNITS = 128, TICKS_A_SECOND = 20 };
 enum { GRASS, WALL, BUILDING };
-enum { BLUE = 1, RED = 2 }; /* bits, for the grid's teams */
+enum { BLUE = 1, RED = 2 }; /* bits, for the teams of the grid and the fog */
 
 #define DT (1.0f / TICKS_A_SECOND)
 #define SIGHT 6.0f
@@ -41,11 +42,12 @@ typedef struct game {
     swt_tile_map map;
     swt_level level;
     swt_nav *nav;
+    swt_fog *fog;
     unit units[MOST_UNITS];
     size_t count;
     swt_crowd crowd; /* views of `units` */
     int tick, gold, fallen;
-    bool has_barracks;
+    bool has_barracks, has_found_red;
 } game;
 
 static const point mine = {3, 2.5f}, hall = {24, 2.5f};
@@ -250,6 +252,49 @@ static void move(game *g)
         on_arrival(g, who[i]);
 }
 
+/* Seeing. */
+
+/* Returns the fog's memory. */
+static void *open_fog(game *g)
+{
+    const size_t bytes = swt_fog_bytes(&g->map, 2);
+    void *memory = malloc(bytes);
+    must(swt_fog_build(&g->fog, memory, bytes, &g->map, 2));
+    return memory;
+}
+
+/* Both sides look in one call. It reads the map as it is now, so buildings need no other. */
+static void look_round(game *g)
+{
+    static char scratch[64 * MOST_UNITS + 16384];
+    const swt_sight sight = {.size = sizeof sight,
+                             .map = &g->map,
+                             .position = swt_read_vec(g->crowd.position),
+                             .range = swt_all(SIGHT),
+                             .teams = SWT_FIELD_BITS(g->units, side)};
+    must(swt_fog_reveal(g->fog, &sight, scratch, sizeof scratch, g->count));
+}
+
+static selection seen_by(const game *g, uint32_t side)
+{
+    selection found;
+    swt_hits hits = swt_index_hits(found.who, MOST_UNITS);
+    must(
+        swt_in_sight(&hits, g->fog, swt_read_vec(g->crowd.position), swt_all_bits(side), g->count));
+    found.count = hits.count;
+    return found;
+}
+
+static void watch_for_red(game *g)
+{
+    const selection seen = seen_by(g, BLUE);
+    for (size_t i = 0; i < seen.count && !g->has_found_red; i++)
+        if (g->units[seen.who[i]].side == RED) {
+            announce(g, "Blue sights Red");
+            g->has_found_red = true;
+        }
+}
+
 /* The two players. */
 
 static void deploy_blue(game *g)
@@ -322,15 +367,23 @@ static void play_red(game *g)
     }
 }
 
-/* Blue's soldiers are b, its workers w and its scout s. Red's soldiers are r. */
+/* Blue's soldiers are b, its workers w and its scout s. Red's soldiers are r. Grass that
+   Blue sees is a dot, and a comma once it is out of sight. */
 static void draw(const game *g)
 {
     char picture[HEIGHT][WIDTH];
+    uint8_t light[HEIGHT][WIDTH];
+    must(swt_fog_texture((uint8_t *)light, 0, g->fog, BLUE, 0));
     for (int y = 0; y < HEIGHT; y++)
         for (int x = 0; x < WIDTH; x++)
-            picture[y][x] = ".#H"[g->tiles[y][x]];
-    for (const unit *u = g->units; u < g->units + g->count; u++)
+            picture[y][x] = (light[y][x] == 255 ? ".#H"
+                             : light[y][x]      ? ",#H"
+                                                : "   ")[g->tiles[y][x]];
+    const selection seen = seen_by(g, BLUE);
+    for (size_t i = 0; i < seen.count; i++) {
+        const unit *u = &g->units[seen.who[i]];
         picture[(int)u->position.y][(int)u->position.x] = (u->side == RED ? "rrr" : "bws")[u->role];
+    }
     for (int y = HEIGHT; y-- > 0;)
         printf("%.*s\n", WIDTH, picture[y]);
 }
@@ -338,7 +391,7 @@ static void draw(const game *g)
 int main(void)
 {
     static game g;
-    void *memory = open_level(&g);
+    void *memory = open_level(&g), *fog_memory = open_fog(&g);
     deploy_blue(&g);
     deploy_red(&g);
 
@@ -347,12 +400,15 @@ int main(void)
         play_red(&g);
         fight(&g);
         move(&g);
+        look_round(&g);
+        watch_for_red(&g);
         if (g.tick == 24 * TICKS_A_SECOND)
             draw(&g);
     }
     draw(&g);
     printf("Blue has %zu soldiers and %d gold, Red has %zu, and %d have fallen\n",
            soldiers_of(&g, BLUE).count, g.gold, soldiers_of(&g, RED).count, g.fallen);
+    free(fog_memory);
     free(memory);
     return 0;
 }

@@ -32,6 +32,7 @@ quick = {
              'large_world', 'observers', 'quaternion', 'random'],
   'walls': ['hunter'],
   'grid': ['grid_equivalence'],
+  'fog': ['fog'],
   'crowd': ['crowd'],
   'self_test': ['pins'],
 }

@@ -171,10 +171,33 @@ TEST(paths_are_found_on_even_and_uneven_ground)
     }
 }
 
+TEST(a_fog_is_revealed)
+{
+    enum { SIDE = 140 };
+    rng r = {1};
+    uint8_t *tiles = NEW_ARRAY(uint8_t, (size_t)SIDE * SIDE);
+    for (size_t i = 0; i < (size_t)SIDE * SIDE; i++)
+        tiles[i] = random_below(&r, 5) == 0;
+    const swt_tile_map map = {sizeof map,
+                              tiles,
+                              .width = SIDE,
+                              .height = SIDE,
+                              .origin_x = -HALF_SIDE,
+                              .origin_y = -HALF_SIDE};
+    const swt_sight sight = {sizeof sight, &map, swt_packed_xy(random_points(&r, HALF_SIDE)),
+                             swt_each(random_floats(&r, COUNT, 0, 24)), .jobs = &jobs};
+    swt_fog *fog;
+    size_t bytes = swt_fog_bytes(&map, 2);
+    assert_ok(swt_fog_build(&fog, NEW_ARRAY(char, bytes), bytes, &map, 2));
+    bytes = swt_fog_scratch_bytes(&sight, COUNT / 10);
+    assert_splits(swt_fog_reveal(fog, &sight, NEW_ARRAY(char, bytes), bytes, COUNT / 10));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grid_is_built_and_asked),
+        cmocka_unit_test(a_fog_is_revealed),
         cmocka_unit_test(a_crowd_steps_and_avoids),
         cmocka_unit_test(a_crowd_under_orders_steps),
         cmocka_unit_test(paths_are_found_on_even_and_uneven_ground),
