@@ -66,7 +66,8 @@ typedef struct bench_case {
 /* Each ends with a row that has no name. */
 extern const bench_case scene_cases[], observer_cases[], crowd_cases[], order_cases[],
     neighbour_cases[], hit_cases[], wall_cases[], level_cases[], path_cases[], field_cases[],
-    struct_cases[], large_world_cases[], selection_cases[], mesh_cases[], mesh_build_cases[];
+    struct_cases[], large_world_cases[], selection_cases[], mesh_cases[], mesh_build_cases[],
+    fog_cases[];
 
 /* Makes the rows of the kernel table, leaving out any kernel whose name is taken. Call it once. */
 const bench_case *make_kernel_cases(bool (*is_taken)(const char *name));

@@ -4,11 +4,23 @@
 
 #include "bench/harness/command_line.h"
 
-static const bench_case *tables[] = {
-    scene_cases,     observer_cases, crowd_cases,      order_cases,
-    neighbour_cases, hit_cases,      wall_cases,       level_cases,
-    path_cases,      field_cases,    struct_cases,     large_world_cases,
-    selection_cases, mesh_cases,     mesh_build_cases, NULL /* the kernels' */};
+static const bench_case *tables[] = {scene_cases,
+                                     observer_cases,
+                                     crowd_cases,
+                                     order_cases,
+                                     neighbour_cases,
+                                     hit_cases,
+                                     wall_cases,
+                                     level_cases,
+                                     path_cases,
+                                     field_cases,
+                                     struct_cases,
+                                     large_world_cases,
+                                     selection_cases,
+                                     mesh_cases,
+                                     mesh_build_cases,
+                                     fog_cases,
+                                     NULL /* the kernels' */};
 enum { KERNEL_TABLE = sizeof tables / sizeof(void *) - 1 };
 
 static bool has_row(const char *name)
@@ -53,6 +65,9 @@ static const struct {
              {"pairs", NULL},
 #ifdef HAS_DETOUR
              {"detour", NULL},
+#endif
+#ifdef HAS_LIBTCOD
+             {"libtcod", NULL},
 #endif
              {NULL, NULL}};
 

@@ -99,4 +99,16 @@ if detour[0].found() and cpp.has_header('DetourCrowd.h', args: detour_headers)
   )
 endif
 
+libtcod = cc.find_library('tcod', has_headers: 'libtcod/fov.h', required: false)
+if libtcod.found()
+  versions += 'libtcod as packaged'
+  peer_args += '-DHAS_LIBTCOD'
+  peer_libraries += static_library('libtcod', 'libtcod.c',
+    c_args: plain_args,
+    dependencies: libtcod,
+    include_directories: [public_headers, support_headers],
+    override_options: ['optimization=3'],
+  )
+endif
+
 configure_file(output: 'versions.txt', capture: true, command: ['echo', ', '.join(versions)])

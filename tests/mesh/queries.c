@@ -324,7 +324,7 @@ static void check_edge_distances(sample *s)
     for (size_t i = 0; i < POINTS; i++) {
         const xy at = level(s->at[i]), edge = xy_offset(at, level(away[i]), -distance[i]);
         const double slack = 2 * rounding_of(m);
-        double least = reach[i] ? reach[i] : INFINITY, from_edge = INFINITY;
+        double least = reach[i] > 0 ? reach[i] : INFINITY, from_edge = INFINITY;
         flood(m, s->face[i], s->layers[i], at, at, distance[i] + slack, &least);
         assert_near(distance[i], least, slack);
         assert_int_equal(passed(s, i), distance[i] != reach[i] || reach[i] == 0);
