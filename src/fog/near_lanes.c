@@ -113,7 +113,13 @@ INLINE void reveal_half(const survey *s, const observer *o, int32_t way)
     if (rows <= 0)
         return;
 
-    half_window w = {0};
+    half_window w;
+    w.spare = w.blockers[NEAR_ROWS] = 0;
+    UNROLL_FULLY
+    for (size_t first = 0; first < NEAR_ROWS; first += LANES) {
+        int_store(w.walls + first, int_splat(0));
+        int_store(w.blockers + first, int_splat(0));
+    }
     const char *from = (const char *)row_of_plane(fog, WALL_PLANE, (uint32_t)o->y) + byte;
     for (int32_t y = 0; y < rows; y++) {
         uint64_t word;
