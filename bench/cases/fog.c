@@ -8,6 +8,7 @@ typedef struct setup {
     uint32_t side; /* of the map, if not SIDE. The observers keep to the first SIDE tiles of it */
     float range;
     bool is_stacked, has_cones, has_hills;
+    bool is_alone; /* there is one observer, whatever the count */
 } setup;
 
 enum { SIDE = 512, RANGE = 12, ARMY = 100, FILES = 10, ROOM = 32 };
@@ -30,7 +31,7 @@ static swt_tile_map lay_out(pool *memory, uint32_t side, rng *r)
 static void *create(pool *memory, const scene_options *options)
 {
     const setup with = SETUP_OF(options);
-    const size_t n = options->count;
+    const size_t n = with.is_alone ? 1 : options->count;
     rng r = {1};
     lookouts *l = POOL_ARRAY(memory, lookouts, 1);
     *l = (lookouts){n,
@@ -85,6 +86,15 @@ static void reveal_and_paint(void *state)
     must(swt_fog_texture(l->pixels, 0, l->fog, 0, 0));
 }
 
+/* Only the first tick reveals, so that there is something to paint. */
+static void paint(void *state)
+{
+    const lookouts *l = state;
+    if (l->ticks == 0)
+        reveal(state);
+    must(swt_fog_texture(l->pixels, 0, l->fog, 0, 0));
+}
+
 static uint64_t hash(const void *state)
 {
     const lookouts *l = state;
@@ -126,11 +136,14 @@ const bench_case fog_cases[] = {
     {"reveal", &lookout, .counts = {2000}, .check_count = 2000,
      .peers = {{"libtcod", LIBTCOD, see_alike}}, .race = &in_fog},
     {"reveal_on_4096", &lookout, WITH(.side = 4096), LIKE_REVEAL},
-    {"reveal_stacked", &lookout, WITH(.is_stacked = true), LIKE_REVEAL},
+    {"reveal_alone", &lookout, WITH(.is_stacked = true, .is_alone = true), .counts = {2000}},
+    {"reveal_stacked", &lookout, WITH(.is_stacked = true), .counts = {2000},
+     .twin = "reveal_alone"},
     {"reveal_range_16", &lookout, WITH(.range = 16), LIKE_REVEAL},
     {"reveal_range_40", &lookout, WITH(.range = 40), LIKE_REVEAL},
     {"reveal_cones", &lookout, WITH(.has_cones = true), LIKE_REVEAL},
     {"reveal_hills", &lookout, WITH(.has_hills = true), LIKE_REVEAL},
     {"reveal_and_texture", &lookout, reveal_and_paint, LIKE_REVEAL},
+    {"fog_texture", &lookout, paint, LIKE_REVEAL},
     {0},
 };

@@ -16,7 +16,8 @@ typedef struct lookouts {
     uint8_t *pixels;
 
     pool *memory;
-    uint8_t *seen, *explored; /* the peer's, with a byte for each tile */
+    uint8_t *seen, *explored;   /* the peer's, with a byte for each tile */
+    struct TCOD_MapCell *level; /* its copy of the map */
 } lookouts;
 
 /* Each paces a tile in a tick. */

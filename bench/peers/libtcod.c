@@ -1,5 +1,5 @@
-/* libtcod's recursive shadowcasting, on a window round each observer. It writes the window's cells
-   directly, which is quicker than a call for each. */
+/* libtcod's recursive shadowcasting, on a window round each observer. The level is turned into its
+   cells once, and a window is copied from those a row at a time. */
 #include <libtcod/fov.h>
 #include <string.h>
 
@@ -12,11 +12,10 @@ static void reveal_round(lookouts *l, struct TCOD_MapCell *cells, int x, int y)
               bottom = y > range ? y - range : 0, top = y + range < height ? y + range : height - 1;
     TCOD_Map window = {right - left + 1, top - bottom + 1, 0, cells};
     window.nbcells = window.width * window.height;
-    for (int row = 0; row < window.height; row++) {
-        const uint8_t *tiles = l->map.tiles + (ptrdiff_t)(bottom + row) * width + left;
-        for (int i = 0; i < window.width; i++)
-            cells[row * window.width + i].transparent = !tiles[i];
-    }
+    for (int row = 0; row < window.height; row++)
+        memcpy(cells + (ptrdiff_t)row * window.width,
+               l->level + (ptrdiff_t)(bottom + row) * width + left,
+               (size_t)window.width * sizeof *cells);
     if (TCOD_map_compute_fov(&window, x - left, y - bottom, range, true, FOV_SHADOW) < 0)
         exit(EXIT_FAILURE);
     for (int row = 0; row < window.height; row++) {
@@ -35,6 +34,9 @@ void libtcod_reveal(void *state)
     if (!l->seen) {
         l->seen = POOL_ARRAY(l->memory, uint8_t, tiles);
         l->explored = POOL_ARRAY(l->memory, uint8_t, tiles);
+        l->level = POOL_ARRAY(l->memory, struct TCOD_MapCell, tiles);
+        for (size_t i = 0; i < tiles; i++)
+            l->level[i].transparent = !l->map.tiles[i];
     }
     pace(l);
     memset(l->seen, 0, tiles);
