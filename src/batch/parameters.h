@@ -8,7 +8,9 @@
 /* The address of a view or of a swt_limits. For any other operand, the pointer that was passed. */
 typedef const void *parameter;
 
-/* One axis of an operand that has columns. */
+/* One axis of an operand that has columns. Only other operands may be NULL, which the analyser
+   cannot tell from the table. */
+/* NOLINTBEGIN(clang-analyzer-core.NullDereference) */
 INLINE column column_given(const operand_info *info, parameter given, unsigned axis)
 {
     if (info->is_ids) {
@@ -27,6 +29,7 @@ INLINE column column_given(const operand_info *info, parameter given, unsigned a
     const swt_vec_out *v = given;
     return output_column(axis == 0 ? v->x : axis == 1 ? v->y : v->z);
 }
+/* NOLINTEND(clang-analyzer-core.NullDereference) */
 
 INLINE bool is_3d_call(const kernel_info *kernel, const parameter *given)
 {

@@ -40,8 +40,8 @@ static sweep lay_out(arena *memory, uint32_t width, uint32_t height)
         *rows[i] = take_array(memory, SWT_MASK_WORDS(width), sizeof(uint64_t));
     /* A shadow lies between any two beams, and none is narrower than one over its distance. */
     for (size_t side = 0; side < 2; side++) {
-        w.sides[side].beams = take_array(memory, 2 * (width + height + 4), sizeof(beam));
-        w.sides[side].next = take_array(memory, 2 * (width + height + 4), sizeof(beam));
+        w.sides[side].beams = take_array(memory, 2 * ((uint64_t)width + height + 4), sizeof(beam));
+        w.sides[side].next = take_array(memory, 2 * ((uint64_t)width + height + 4), sizeof(beam));
     }
     return w;
 }
@@ -166,7 +166,7 @@ static void reveal_half(const survey *s, const observer *o, sweep w, int32_t way
                   room = way > 0 ? s->end_row - 1 - o->y : o->y - s->first_row;
     const int32_t left = o->x > o->reach ? o->x - o->reach : 0,
                   right = o->x + o->reach < width ? o->x + o->reach : width - 1;
-    const size_t words = (size_t)(right / 64 - left / 64 + 1);
+    const size_t words = (size_t)right / 64 - (size_t)left / 64 + 1;
     memset(w.open_before + left / 64, 0, words * sizeof(uint64_t));
     for (size_t side = 0; side < 2; side++) {
         w.sides[side].beams[0] = (beam){{0, 1}, {4 * SWT_MAX_FOG_SIDE, 1}, false};

@@ -103,7 +103,9 @@ static NOINLINE void find_in_sight(swt_hits *hits, const swt_fog *fog, const flo
 swt_status swt_in_sight(swt_hits *hits, const swt_fog *fog, swt_vec_in position, swt_bits teams,
                         size_t count)
 {
-    swt_status status = hits && fog ? SWT_OK : SWT_ERROR_NULL;
+    if (!hits || !fog)
+        return SWT_ERROR_NULL;
+    swt_status status = SWT_OK;
     floats_in at[3];
     require(&status, count <= SWT_MAX_COUNT, SWT_ERROR_COUNT);
     require(&status, !swt_take_vector(&status, at, &position, count), SWT_ERROR_UNEXPECTED_Z);
