@@ -274,18 +274,19 @@ namespace Swarmtick
         /// <summary>between centres. One that is negative or NaN is 0, and any may be
         /// INFINITY</summary>
         public SwtIn Range;
-        /// <summary>those that it sees for</summary>
+        /// <summary>those that it sees for. To have none of the fog's is
+        /// <c>ErrorIndex</c></summary>
         public SwtBits Teams;
-        /// <summary>Give both or neither. It sees the open tiles whose centres are in this cone,
-        /// and the walls that border those. One whose facing has no direction, or whose angle is
-        /// NaN, sees all round.</summary>
+        /// <summary>Give both or neither; one zero for all counts as not given. It sees the open
+        /// tiles whose centres are in this cone, and the walls that border those. One whose facing
+        /// has no direction, or whose angle is NaN, sees all round.</summary>
         public SwtVecIn Facing;
         public SwtIn HalfAngle;
-        /// <summary>A tile blocks an observer if its top is above that one's eye, and ground that
-        /// does so is not seen. <c>ground</c> has a height for each tile of the map.
-        /// <c>wallHeights</c> has one for each value that is a wall, and is read as the map's
-        /// <c>layersOf</c> is. It and <c>eyeHeight</c> are above the ground. By default the ground
-        /// is level, and walls are infinitely tall.</summary>
+        /// <summary>A tile blocks an observer if its top is above that one's eye, and nothing is
+        /// seen on ground that is. <c>ground</c> has a height for each tile of the map, and
+        /// <c>wallHeights</c> one for each tile value, of which only walls' are read. It and
+        /// <c>eyeHeight</c> are above the ground. By default the ground is level, and walls are
+        /// infinitely tall. An <c>eyeHeight</c> with neither is <c>ErrorOptions</c>.</summary>
         public float* Ground;
         public float* WallHeights;
         UIntPtr wallHeightCount;

@@ -13,10 +13,10 @@
  *             starts with `size` must have its sizeof there.
  * Magnitudes  Results are finite for finite inputs up to 1e18. Lengths below 1e-12 may count as
  *             zero. A NaN or infinite agent affects no result but its own.
- * Copies      A grid, walls, a terrain or a field holds no pointers. memcpy all its memory to an
- *             address that differs by a multiple of 16, and the copy is at the same offset there.
- *             That serves a rollback within one process. It is not a file format.
- * Threads     Any function may be called from any thread. None allocates, blocks or prints.
+ * Copies      A grid, walls, a terrain, a field, a mesh, a nav or a fog holds no pointers. memcpy
+ *             all its memory to an address that differs by a multiple of 16, and the copy is at the
+ *             same offset there. That serves a rollback within one process. It is not a file
+ * format. Threads     Any function may be called from any thread. None allocates, blocks or prints.
  *             Allow a call 32 KiB of stack.
  */
 #ifndef SWARMTICK_CORE_H

@@ -41,18 +41,20 @@ typedef struct swt_sight {
     const swt_tile_map *map; /* as it is now, with the fog's size and place */
     swt_vec_in position;
     swt_in range;   /* between centres. One that is negative or NaN is 0, and any may be INFINITY */
-    swt_bits teams; /* those that it sees for */
+    swt_bits teams; /* those that it sees for. To have none of the fog's is SWT_ERROR_INDEX */
 
-    /* Give both or neither. It sees the open tiles whose centres are in this cone, and the walls
-       that border those. One whose facing has no direction, or whose angle is NaN, sees all round.
+    /* Give both or neither; one zero for all counts as not given. It sees the open tiles whose
+       centres are in this cone, and the walls that border those. One whose facing has no direction,
+       or whose angle is NaN, sees all round.
      */
     swt_vec_in facing;
     swt_in half_angle;
 
-    /* A tile blocks an observer if its top is above that one's eye, and ground that does so is not
-       seen. `ground` has a height for each tile of the map. `wall_heights` has one for each value
-       that is a wall, and is read as the map's `layers_of` is. It and `eye_height` are above the
-       ground. By default the ground is level, and walls are infinitely tall. */
+    /* A tile blocks an observer if its top is above that one's eye, and nothing is seen on ground
+       that is. `ground` has a height for each tile of the map, and `wall_heights` one for each tile
+       value, of which only walls' are read. It and `eye_height` are above the ground. By default
+       the ground is level, and walls are infinitely tall. An `eye_height` with neither is
+       SWT_ERROR_OPTIONS. */
     const float *ground;
     const float *wall_heights;
     size_t wall_height_count;

@@ -153,8 +153,9 @@ static void write_row(const survey *s, const observer *o, const sweep *w, int32_
         const uint64_t beside =
             ((here << 1 | from_left) & columns_in_word(o->x + 1, INT32_MAX, x)) |
             ((here >> 1 | from_right) & columns_in_word(0, o->x - 1, x));
-        const uint64_t seen =
-            w->open[word] | ((w->open_before[word] | beside) & walls[word] & w->blockers[word]);
+        const uint64_t seen = w->open[word] | walls_in_view(s, o, x, y,
+                                                            (w->open_before[word] | beside) &
+                                                                walls[word] & w->blockers[word]);
         for (uint32_t teams = o->teams; teams; teams &= teams - 1)
             row_of_plane(s->fog, seen_plane(lowest_bit(teams)), (uint32_t)y)[word] |= seen;
     }

@@ -126,9 +126,11 @@ INLINE void reveal_half(const survey *s, const observer *o, int32_t way)
         memcpy(&word, from + y * pitch, sizeof word);
         w.blockers[y] = w.walls[y] = (uint32_t)(word >> bit) & disc[y];
     }
-    for (int32_t y = 0; RARELY(s->ground || s->wall_heights) && y < rows; y++)
+    for (int32_t y = 0; RARELY(s->ground || s->wall_heights) && y < rows; y++) {
         w.blockers[y] =
             (uint32_t)tiles_above_eye(s, o, x, o->y + way * y, disc[y] & on_map, w.walls[y]);
+        w.walls[y] = (uint32_t)walls_in_view(s, o, x, o->y + way * y, w.walls[y]);
+    }
     w.blockers[0] &= ~OWN_COLUMN;
 
     cast_shadows(&w, tables, disc, rows);

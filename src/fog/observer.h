@@ -47,6 +47,17 @@ INLINE uint64_t tiles_above_eye(const survey *s, const observer *o, int32_t x, i
     return above;
 }
 
+/* Those of the same `walls` that stand on ground below its eye. A wall on a cliff is not seen. */
+INLINE uint64_t walls_in_view(const survey *s, const observer *o, int32_t x, int32_t y,
+                              uint64_t walls)
+{
+    const ptrdiff_t start = (ptrdiff_t)y * (ptrdiff_t)s->fog->width + x;
+    for (uint64_t left = s->ground ? walls : 0; left; left &= left - 1)
+        walls ^= (uint64_t)(s->ground[start + (ptrdiff_t)lowest_bit(left)] > o->eye)
+                 << lowest_bit(left);
+    return walls;
+}
+
 /* The columns of a row that are on the left of a line from the observer, or within rounding of it.
  */
 INLINE uint64_t columns_left_of(xy line, int32_t dx, int32_t dy)

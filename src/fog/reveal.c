@@ -12,7 +12,10 @@
 #include "fog/blocks.h"
 #include "walls/tile_map.h"
 
-enum { LEAST_OBSERVERS_IN_PART = 256, MOST_BANDS = 64 };
+/* Work is in rows of a near-sighted observer, and one of any other counts for several. */
+enum { LEAST_WORK_IN_BAND = 2048, WORK_OF_FAR_ROW = 10, MOST_BANDS = 64 };
+/* In radians. It keeps an edge that runs along a row or a column within the cone. */
+#define EDGE_SLACK 1e-5f
 
 typedef struct fog_call {
     swt_sight options;
@@ -48,7 +51,7 @@ static swt_status read_sight(fog_call *c, const swt_sight *given, size_t count)
     require(&status, count <= SWT_MAX_COUNT, SWT_ERROR_COUNT);
     if (status != SWT_OK)
         return status;
-    const uint32_t parts = swt_count_parts(&c->jobs, 1, count, LEAST_OBSERVERS_IN_PART);
+    const uint32_t parts = swt_count_parts(&c->jobs, 1, count, 1);
     c->band_count = parts < MOST_BANDS ? parts : MOST_BANDS;
     return SWT_OK;
 }
@@ -102,9 +105,9 @@ static swt_status check_call(fog_call *c, const swt_fog *fog)
 static void aim_cone(observer *o, xy facing, float half_angle)
 {
     facing = xy_unit(facing);
-    if (!(half_angle < SWT_PI) || (facing.x == 0 && facing.y == 0))
+    if (!(half_angle < SWT_PI - EDGE_SLACK) || (facing.x == 0 && facing.y == 0))
         return;
-    const rotation turn = rotation_of(larger(half_angle, 0));
+    const rotation turn = rotation_of(larger(half_angle, 0) + EDGE_SLACK);
     const xy ahead = xy_scaled(facing, turn.cosine);
     o->cone = turn.cosine < 0 ? WIDE_CONE : NARROW_CONE;
     o->facing = facing;
@@ -133,10 +136,11 @@ INLINE bool read_observer(observer *o, const fog_call *c, size_t i)
     if (RARELY(c->has_cones))
         aim_cone(o, (xy){value_at(c->facing[0], i), value_at(c->facing[1], i)},
                  value_at(c->half_angle, i));
-    return o->teams != 0;
+    return true;
 }
 
-static void gather_observers(fog_call *c)
+/* Returns false if one is in none of the fog's teams. */
+static bool gather_observers(fog_call *c)
 {
     const size_t slots = 2 * c->count;
     memset(c->table, 0xFF, slots * sizeof *c->table);
@@ -144,10 +148,13 @@ static void gather_observers(fog_call *c)
         observer *o = &c->observers[c->observer_count];
         if (!read_observer(o, c, i))
             continue;
-        const uint64_t key =
-            (uint64_t)(o->range_squared ^ bits_of_float(o->eye) ^ bits_of_float(o->left_edge.x) * 3)
-                << 32 |
-            (uint32_t)(o->y << 16 | o->x);
+        if (o->teams == 0)
+            return false;
+        const uint32_t aim =
+            (bits_of_float(o->left_edge.x) * 3 + bits_of_float(o->left_edge.y) * 5) ^
+            (bits_of_float(o->facing.x) * 7 + bits_of_float(o->facing.y) * 11);
+        const uint64_t key = (uint64_t)(o->range_squared ^ bits_of_float(o->eye) ^ aim) << 32 |
+                             (uint32_t)(o->y << 16 | o->x);
         size_t slot = (size_t)(((key ^ key >> 29) * 0x9E3779B97F4A7C15u >> 32) * slots >> 32);
         /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): it has no padding, and bits will
          * do */
@@ -159,20 +166,29 @@ static void gather_observers(fog_call *c)
         else
             c->observers[c->table[slot]].teams |= o->teams;
     }
+    return true;
 }
 
-/* Each band gets about as many observers. */
+/* Each band gets about as much work. */
 static void cut_bands(fog_call *c)
 {
     enum { BINS = 256 };
     const uint32_t height = c->whole.fog->height, bin_rows = height / BINS + 1;
-    uint32_t counts[BINS] = {0}, band = 1;
-    for (size_t i = 0; i < c->observer_count && c->band_count > 1; i++)
-        counts[(uint32_t)c->observers[i].y / bin_rows]++;
+    uint64_t work[BINS] = {0}, whole = 0;
+    for (const observer *o = c->observers;
+         o < c->observers + c->observer_count && c->band_count > 1; o++) {
+        const uint64_t own =
+            (uint64_t)(o->reach + 1) * (o->reach > NEAR_REACH ? WORK_OF_FAR_ROW : 1);
+        work[(uint32_t)o->y / bin_rows] += own;
+        whole += own;
+    }
+    if (whole / LEAST_WORK_IN_BAND < c->band_count)
+        c->band_count = (uint32_t)(whole / LEAST_WORK_IN_BAND);
+    uint32_t band = 1;
     for (uint64_t bin = 0, before = 0; (bin + 1) * bin_rows < height && band < c->band_count;
          bin++) {
-        before += counts[bin];
-        if (before * c->band_count > (uint64_t)c->observer_count * band)
+        before += work[bin];
+        if (before * c->band_count > whole * band)
             c->band_starts[band++] = (int32_t)((bin + 1) * bin_rows);
     }
     c->band_starts[band] = (int32_t)height;
@@ -183,8 +199,8 @@ static NOINLINE swt_status prepare(fog_call *c)
 {
     swt_fog *fog = c->whole.fog;
     const size_t layer_count = c->map.layers_of_count, height_count = c->options.wall_height_count;
-    if (c->count > 0)
-        gather_observers(c);
+    if (c->count > 0 && !gather_observers(c))
+        return SWT_ERROR_INDEX;
     const swt_status status =
         swt_read_walls(fog, &c->map, layers_or_all(c->options.layers),
                        layer_count - 1 < height_count - 1 ? layer_count : height_count,

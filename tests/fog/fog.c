@@ -101,6 +101,10 @@ static bool sees(const field *s, const watcher *w, int x, int y, double leeway)
 {
     if (!blocks(s, w, x, y))
         return sees_open_tile(s, w, x, y, leeway);
+    const float *ground = s->sight.ground;
+    if (ground && ground[(size_t)y * s->map.width + (size_t)x] >
+                      ground[(size_t)w->y * s->map.width + (size_t)w->x] + w->eye)
+        return false;
     const int back_x = x + (x < (int)w->x) - (x > (int)w->x),
               back_y = y + (y < (int)w->y) - (y > (int)w->y);
     return s->tiles[(size_t)y * s->map.width + (size_t)x] && is_in_range(w, x, y) &&
@@ -252,6 +256,9 @@ TEST(high_ground_sees_over_a_low_wall_and_low_ground_not_up_a_cliff)
     assert_int_equal(s->bits[0], 0x1FF);
     assert_ok(reveal(s, &(watcher){3, 0, .range = 9}, 1));
     assert_int_equal(s->bits[0], 0x3C);
+    s->tiles[1] = 1; /* a tower on the rim */
+    assert_ok(reveal(s, &(watcher){3, 0, .range = 9}, 1));
+    assert_int_equal(s->bits[0], 0x3C);
 }
 
 static void run_in_turn(void *context, swt_job *job, void *work, uint32_t part_count)
@@ -275,7 +282,7 @@ TEST(a_team_sees_what_its_observers_do_however_they_are_split)
         each->sight.adds = 1;
         for (size_t i = 0; i < COUNT; i++) {
             w[i] = i % 5 == 4 ? w[i - 1] : random_watcher(&r, &all->map);
-            w[i].teams = random_below(&r, 16);
+            w[i].teams = random_below(&r, 1 << TEAMS);
             w[i].x = i % 97 == 0 ? NAN : i % 89 == 0 ? -0.01f : i % 83 == 0 ? 1e30f : w[i].x;
             assert_ok(reveal(each, &w[i], 1));
         }
@@ -354,6 +361,7 @@ TEST(bad_sizes_are_refused)
     assert_int_equal(swt_fog_build(&fog, &byte, 1, &s->map, 33), SWT_ERROR_COUNT);
     assert_int_equal(swt_fog_reveal(s->fog, &s->sight, &byte, 1, 1), SWT_ERROR_MEMORY);
     assert_int_equal(swt_fog_texture(s->tiles, 7, s->fog, 0, 0), SWT_ERROR_STRIDE);
+    assert_int_equal(reveal(s, &(watcher){.teams = 2}, 1), SWT_ERROR_INDEX);
     s->sight.half_angle = swt_all(1);
     assert_int_equal(reveal(s, &(watcher){0}, 1), SWT_ERROR_OPTIONS);
     s->sight.half_angle = swt_all(0);

@@ -84,7 +84,8 @@ TEST(an_army_takes_the_whole_width_of_a_pass)
     tally *pass = line_at(56);
     play_out(g, "pass", pass, NULL);
     assert_int_equal(pass->count, 1000);
-    for (float low = 60; low < 76; low += 4) {
+    for (int quarter = 0; quarter < 4; quarter++) {
+        const float low = (float)(60 + 4 * quarter);
         print_message("%.2f pass in the quarter from %g\n", share_between(pass, low, low + 4), low);
         assert_near(share_between(pass, low, low + 4), 0.25, 0.15);
     }

@@ -17,8 +17,9 @@ point open_point(const board *b, rng *r)
 void make_board(board *b, uint64_t seed)
 {
     rng r = {seed};
-    float *vertices = NEW_ARRAY(float, 8 * SQUARES), *costs = NEW_ARRAY(float, SQUARES);
-    uint32_t *corners = NEW_ARRAY(uint32_t, 4 * SQUARES), *layers = NEW_ARRAY(uint32_t, SQUARES);
+    float *vertices = NEW_ARRAY(float, (size_t)8 * SQUARES), *costs = NEW_ARRAY(float, SQUARES);
+    uint32_t *corners = NEW_ARRAY(uint32_t, (size_t)4 * SQUARES),
+             *layers = NEW_ARRAY(uint32_t, SQUARES);
     uint8_t *sides = NEW_ARRAY(uint8_t, SQUARES);
     uint32_t count = 0;
     for (unsigned i = 0; i < SQUARES; i++) {
@@ -30,7 +31,8 @@ void make_board(board *b, uint64_t seed)
         for (uint32_t k = 0; k < 4; k++) {
             corners[4 * count + k] = 4 * count + k;
             vertices[8 * count + 2 * k] = (float)(i % BOARD + (k == 1 || k == 2));
-            vertices[8 * count + 2 * k + 1] = (float)(i / BOARD + k / 2);
+            const size_t row = i / BOARD + k / 2;
+            vertices[8 * count + 2 * k + 1] = (float)row;
         }
         costs[count] = cost;
         layers[count] = is_wall;

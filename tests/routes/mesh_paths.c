@@ -94,7 +94,7 @@ TEST(paths_between_corners_and_edges_are_the_same_both_ways)
         rng r = {~seed};
         make_board(&b, seed);
         point ends[2 * PAIRS];
-        for (size_t i = 0; i < 2 * PAIRS; i++) {
+        for (size_t i = 0; i < (size_t)2 * PAIRS; i++) {
             const point p = open_point(&b, &r);
             ends[i] = (point){floorf(2 * p.x) / 2, floorf(2 * p.y) / 2, 0};
         }

@@ -12,10 +12,12 @@ INLINE simde__m128i load_four_indexed(const void *data, size_t step, const uint3
     const int32_t *from = data;
     int32_t a, b, c, d;
     memcpy(&a, from + index[0] * step, sizeof a);
+    /* NOLINTBEGIN(clang-analyzer-core.UndefinedBinaryOperatorResult): it misses vector stores */
     memcpy(&b, from + index[1] * step, sizeof b);
     memcpy(&c, from + index[2] * step, sizeof c);
     memcpy(&d, from + index[3] * step, sizeof d);
     return simde_mm_setr_epi32(a, b, c, d);
+    /* NOLINTEND(clang-analyzer-core.UndefinedBinaryOperatorResult) */
 }
 
 /* Transposes four vectors of `type` within each group of four lanes, given the width's shuffle. */
