@@ -11,8 +11,8 @@ INLINE simde__m128i load_four_indexed(const void *data, size_t step, const uint3
 {
     const int32_t *from = data;
     int32_t a, b, c, d;
-    memcpy(&a, from + index[0] * step, sizeof a);
     /* NOLINTBEGIN(clang-analyzer-core.UndefinedBinaryOperatorResult): it misses vector stores */
+    memcpy(&a, from + index[0] * step, sizeof a);
     memcpy(&b, from + index[1] * step, sizeof b);
     memcpy(&c, from + index[2] * step, sizeof c);
     memcpy(&d, from + index[3] * step, sizeof d);
