@@ -29,8 +29,8 @@ static bool is_as_good(const traveller *t, const bend *b, xy at, const bend *onw
     place beside = open_place(at, NO_AREA);
     return t->g.is->can_go_straight(&t->g, &corner, at, &beside.area, TO_TAKE) &&
            can_go_straight(&t->g, &beside, onward->at, onward->beyond, TO_TAKE) &&
-           (t->g.has_even_costs ||
-            cost_of_area(&t->g, beside.area) <= cost_of_area(&t->g, b->beyond));
+           (t->g.has_even_costs || (beside.area != NO_AREA && cost_of_area(&t->g, beside.area) <=
+                                                                  cost_of_area(&t->g, b->beyond)));
 }
 
 static float room_beside(const traveller *t, const bend *b, xy outward, const bend *onward,

@@ -10,7 +10,7 @@
 /* It looks at every agent for this many of the stuck, in one step of the second many. */
 enum { MOST_STUCK = 8, STEPS_BETWEEN = 32 };
 /* Those within this many times the two radii are in the way, and go this many of their own. */
-#define IN_THE_WAY 1.3f
+#define IN_THE_WAY 1.6f
 #define ASIDE 6.0f
 /* One that had arrived then pauses for the time of this many radii, as progress.c counts it. */
 #define STAYS_ASIDE 60.0f

@@ -5,6 +5,7 @@
  * two agents could push each other off their places for ever. So everyone stops.
  */
 #include "crowd/rest.h"
+#include "nav/plans.h"
 #include "nav/steer.h"
 #include "nav/tasks.h"
 #include "routes/areas/plan.h"
@@ -96,6 +97,11 @@ static bool review(const nav_call *c, size_t agent)
     else if (has_somewhere_to_go(u) && xy_is_finite(m.at) && !(u->flags & IS_BACKING_OFF) &&
              u->state != SWT_ON_LINK)
         review_under_way(c, u, &m);
+    /* One that has stopped by a plan which is out of date asks at once whether it could get on. */
+    if (u->state == SWT_UNREACHABLE && before != SWT_UNREACHABLE) {
+        const stored_plan *route = swt_plan_by_handle(c->nav, u->plan);
+        u->level_version = (uint8_t)(c->nav->level.version - (!route || route->purpose.is_stale));
+    }
     seal_unit(u);
     return u->state != before && has_stopped(u);
 }

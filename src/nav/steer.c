@@ -21,6 +21,8 @@
 #define MOST_EASING 0.2f
 /* One with a slot walks back to it from this share of its radius. */
 #define OFF_SLOT 0.5f
+/* Within this many radii on the ground plane, the crowd might take one for being on its goal. */
+#define UNDER_GOAL 3.0f
 
 /* In radii: it moves its mark when it is this far from it, and may be blocked when it has waited
    for the second. */
@@ -167,7 +169,8 @@ INLINE void wake_if_need_be(const nav_call *c, unit *u, const mover *m, float ra
         u->level_version = c->nav->level.version;
         u->until_look = 0;
     }
-    if (goes_on) {
+    /* One that was pushed about may find by itself that its way has opened. */
+    if (goes_on || (u->state == SWT_UNREACHABLE && !(u->flags & FALLS_SHORT))) {
         const task same = u->task;
         swt_begin_task(u, &same, m->at);
     } else if (u->task.style & HAS_SLOT && range == 0 && u->rest >= SETTLED &&
@@ -249,7 +252,7 @@ INLINE bool steer(const nav_call *c, size_t agent, bool is_turn)
         const bool goes_elsewhere =
             u->leg != END_OF_ROUTE && (u->flags & (IS_LEAVING_JAM | IS_BACKING_OFF) ||
                                        (climb_to_goal(c, u, &m) > 0 &&
-                                        xy_distance(m.at, u->task.goal) < MARK_REACH * m.body));
+                                        xy_distance(m.at, u->task.goal) < UNDER_GOAL * m.body));
         goal = goes_elsewhere ? far_along(&m, wish) : u->task.goal;
     } else {
         if (RARELY(has_next_task(u)))

@@ -116,6 +116,41 @@ TEST(a_group_goes_to_the_floor_above_it)
     assert_all_end(t, SWT_ARRIVED, 15, 4, 10, 3.5);
 }
 
+/* The tail of the queue is then right under its head. */
+TEST(an_army_that_fills_a_spiral_ramp_comes_to_rest)
+{
+    enum { STEPS = 32 };
+    float vertices[2 * STEPS + 6][3] = {[2 * STEPS + 2] = {2, 0, -20}, {22, 0, -20}, {22, 0, 0}};
+    uint32_t corners[4 * STEPS + 5] = {
+        [4 * STEPS] = 0, 1, 2 * STEPS + 4, 2 * STEPS + 3, 2 * STEPS + 2};
+    uint8_t sides[STEPS + 1] = {[STEPS] = 5};
+    for (uint32_t i = 0; i < 2 * STEPS + 2; i++) {
+        const uint32_t stair = i / 2;
+        const float angle = (float)stair * SWT_PI / 8, radius = i % 2 ? 6 : 2;
+        memcpy(vertices[i], (float[]){radius * cosf(angle), (float)stair / 4, radius * sinf(angle)},
+               sizeof *vertices);
+    }
+    for (uint32_t i = 0; i < STEPS; i++) {
+        memcpy(corners + (size_t)4 * i, (uint32_t[]){2 * i, 2 * i + 1, 2 * i + 3, 2 * i + 2},
+               4 * sizeof *corners);
+        sides[i] = 4;
+    }
+    const swt_polygons polygons = {sizeof polygons,
+                                   swt_packed_xyz(vertices[0]),
+                                   COUNT_OF(vertices),
+                                   corners,
+                                   COUNT_OF(corners),
+                                   sides,
+                                   .polygon_count = COUNT_OF(sides)};
+    troop *t = new_troop(build_mesh(&test_memory, &polygons, NULL));
+    for (int block = 0; block < 5; block++)
+        add(t, MOST / 5, 3 + 3.5f * (float)block, 0, -15);
+    send_all(t, -4, 6, 0);
+    play_out(t, 200);
+    for (size_t i = 0; i < t->count; i++)
+        assert_int_equal(t->agents[i].state, SWT_ARRIVED);
+}
+
 TEST(a_shut_door_keeps_them_off_until_it_opens)
 {
     void *block;
@@ -369,6 +404,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_group_goes_to_the_floor_above_it),
+        cmocka_unit_test(an_army_that_fills_a_spiral_ramp_comes_to_rest),
         cmocka_unit_test(a_shut_door_keeps_them_off_until_it_opens),
         cmocka_unit_test(a_drop_leads_only_down_and_a_ladder_both_ways),
         cmocka_unit_test(one_on_a_link_is_reported_and_lands_whatever_it_is_ordered),
