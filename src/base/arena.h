@@ -26,6 +26,14 @@ INLINE void *take_array(arena *from, uint64_t count, size_t size)
     return array;
 }
 
+/* From an arena that only measures: the offset of an array from the first that was taken. */
+INLINE size_t take_part(arena *from, uint64_t count, size_t size)
+{
+    const size_t offset = (size_t)(from->used - CACHE_LINE);
+    take_array(from, count, size);
+    return offset;
+}
+
 /* 0 if it is more than this platform can address. */
 INLINE size_t bytes_used(const arena *a)
 {

@@ -3,13 +3,6 @@
 #include "fog/fog.h"
 #include "walls/tile_map.h"
 
-static size_t take_part(arena *a, uint64_t count, size_t size)
-{
-    const size_t offset = (size_t)(a->used - CACHE_LINE);
-    take_array(a, count, size);
-    return offset;
-}
-
 static swt_status lay_out(swt_fog *fog, size_t *bytes, const swt_tile_map *given,
                           uint32_t team_count)
 {

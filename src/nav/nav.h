@@ -105,12 +105,4 @@ INLINE void *nav_part(const swt_nav *nav, size_t offset)
     return (char *)(uintptr_t)nav + offset; /* NOLINT(performance-no-int-to-ptr): drops a const */
 }
 
-/* Takes a part from an arena that only measures, and whose first array is the nav. */
-INLINE size_t take_part(arena *a, uint64_t count, size_t size)
-{
-    const size_t offset = (size_t)(a->used - CACHE_LINE);
-    take_array(a, count, size);
-    return offset;
-}
-
 #endif

@@ -165,8 +165,8 @@ static swt_status build_surface(swt_mesh *m, layout *l)
     swt_store_surface(d, m, &parts);
     find_ranges(m);
     m->link_count = m->face_count ? (uint32_t)d->given->link_count : 0;
-    m->links = take_part(m, &parts, m->link_count, sizeof(mesh_link));
-    m->link_ends = take_part(m, &parts, 2 * (uint64_t)m->link_count, sizeof(uint32_t));
+    m->links = take_mesh_part(m, &parts, m->link_count, sizeof(mesh_link));
+    m->link_ends = take_mesh_part(m, &parts, 2 * (uint64_t)m->link_count, sizeof(uint32_t));
     void *index = take_array(&parts, 0, 1);
     take_array(&parts, swt_index_mesh(m, index), 1);
     swt_measure_headroom(d, m);
@@ -177,7 +177,7 @@ static swt_status build_surface(swt_mesh *m, layout *l)
         swt_index_heights(m);
         swt_measure_headroom(d, m);
     }
-    m->bytes = take_part(m, &parts, 0, 1);
+    m->bytes = take_mesh_part(m, &parts, 0, 1);
     return SWT_OK;
 }
 

@@ -96,8 +96,8 @@ swt_status swt_store_detail(const draft *d, swt_mesh *m, arena *parts, uint32_t 
                             uint32_t most_nodes)
 {
     const uint32_t triangle_count = (uint32_t)(d->given->detail_corner_count / 3);
-    m->detail_triangles = take_part(m, parts, triangle_count, sizeof(detail_triangle));
-    m->details = take_part(m, parts, 0, sizeof(box_node));
+    m->detail_triangles = take_mesh_part(m, parts, triangle_count, sizeof(detail_triangle));
+    m->details = take_mesh_part(m, parts, 0, sizeof(box_node));
     detail_triangle *triangles = writable_part(m, m->detail_triangles);
     box_node *nodes = writable_part(m, m->details);
     uint32_t *seen = two_per_face, *queue = two_per_face + m->face_count, count = 1;
@@ -118,7 +118,7 @@ swt_status swt_store_detail(const draft *d, swt_mesh *m, arena *parts, uint32_t 
             nodes[count++] = node;
         }
     }
-    take_part(m, parts, count, sizeof(box_node));
+    take_mesh_part(m, parts, count, sizeof(box_node));
     plant_trees(m, nodes, count, seen, queue);
     return SWT_OK;
 }

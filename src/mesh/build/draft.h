@@ -167,7 +167,7 @@ INLINE void *writable_part(swt_mesh *m, size_t offset)
     return (char *)m + offset;
 }
 
-INLINE size_t take_part(const swt_mesh *m, arena *parts, uint64_t count, size_t size)
+INLINE size_t take_mesh_part(const swt_mesh *m, arena *parts, uint64_t count, size_t size)
 {
     return (size_t)((const char *)take_array(parts, count, size) - (const char *)m);
 }

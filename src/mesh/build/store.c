@@ -77,13 +77,13 @@ void swt_store_surface(const draft *d, swt_mesh *m, arena *parts)
     m->vertex_count = number_vertices(d, vertex);
 
     m->face_count = d->triangle_count;
-    m->faces = take_part(m, parts, m->face_count, sizeof(mesh_face));
+    m->faces = take_mesh_part(m, parts, m->face_count, sizeof(mesh_face));
     mesh_face *faces = writable_part(m, m->faces);
     for (uint32_t t = 0; t < m->face_count; t++)
         faces[t] = face_of(d, t);
 
     /* The areas grow in place, and are taken from the arena once they are counted. */
-    m->areas = take_part(m, parts, 0, sizeof(mesh_area));
+    m->areas = take_mesh_part(m, parts, 0, sizeof(mesh_area));
     mesh_area *areas = writable_part(m, m->areas);
     for (uint32_t e = 0; e < half_edge_count; e++) {
         if (rings[e].next == NO_EDGE || faces[e / 3].area != NO_AREA)
@@ -98,9 +98,9 @@ void swt_store_surface(const draft *d, swt_mesh *m, arena *parts)
         flood_area(d, rings, faces, e / 3, m->area_count, stack);
         areas[m->area_count++] = area;
     }
-    take_part(m, parts, m->area_count, sizeof(mesh_area));
+    take_mesh_part(m, parts, m->area_count, sizeof(mesh_area));
 
-    m->edges = take_part(m, parts, m->edge_count, sizeof(mesh_edge));
+    m->edges = take_mesh_part(m, parts, m->edge_count, sizeof(mesh_edge));
     mesh_edge *edges = writable_part(m, m->edges);
     for (uint32_t e = 0; e < half_edge_count; e++) {
         const uint32_t twin = d->edges[e].twin;

@@ -20,13 +20,6 @@ mesh_counts swt_count_mesh(const swt_mesh *m)
     return (mesh_counts){m->area_count, m->edge_count, shared / 2, m->link_count};
 }
 
-static size_t take_part(arena *a, uint64_t count, size_t size)
-{
-    const size_t offset = (size_t)(a->used - CACHE_LINE);
-    take_array(a, count, size);
-    return offset;
-}
-
 /* Fills in the offsets, and returns the bytes needed. */
 static size_t lay_out(mesh_terrain *t, const swt_mesh *m)
 {
