@@ -1,5 +1,5 @@
 project('swarmtick', 'c',
-  version: '1.1.0',
+  version: '2.0.0',
   license: 'MIT',
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3', 'default_library=both'],

@@ -1005,8 +1005,8 @@ namespace Swarmtick
         const string Library = "swarmtick";
 #endif
 
-        public const uint VersionMajor = 1;
-        public const uint VersionMinor = 1;
+        public const uint VersionMajor = 2;
+        public const uint VersionMinor = 0;
         public const uint VersionPatch = 0;
         public const uint HeaderVersion = (VersionMajor * 10000 + VersionMinor * 100 + VersionPatch);
         public const float Pi = 3.14159265358979323846f;

@@ -154,7 +154,8 @@ static inline swt_vec_out swt_into_packed_xyz(float *xyz)
 }
 
 /* The size of an element of `array`. C only warns of a wrong pointer, so this stops the build if
-   the member is a double, or narrower than a column's elements. C++ stops by itself. */
+   the member is a double, or narrower than a column's elements. C++ stops by itself. The
+   name is a parameter's, since MSVC warns of a struct that is defined in an expression. */
 #if defined(__cplusplus)
 #define SWT_FIELD_STRIDE_(array, member) sizeof *(array)
 #else
@@ -163,13 +164,10 @@ static inline swt_vec_out swt_into_packed_xyz(float *xyz)
 #else
 #define SWT_IS_DOUBLE_(value) (sizeof(value) == sizeof(double))
 #endif
-#define SWT_FIELD_STRIDE_(array, member)                                          \
-    (sizeof *(array) + 0 * sizeof(struct {                                        \
-                           int needs_32_bits : SWT_IS_DOUBLE_((array)->member) || \
-                                               sizeof((array)->member) < 4        \
-                               ? -1                                               \
-                               : 1;                                               \
-                       }))
+#define SWT_IS_MISFIT_(value) (SWT_IS_DOUBLE_(value) || sizeof(value) < 4)
+#define SWT_FIELD_STRIDE_(array, member) \
+    (sizeof *(array) +                   \
+     0 * sizeof(void (*)(char needs_32_bits[SWT_IS_MISFIT_((array)->member) ? -1 : 1])))
 #endif
 
 /* Float members of an array of structs, as in SWT_FIELD_XY(guards, position.x, position.z). */

@@ -15,6 +15,7 @@ from .output import ROOT
 
 Node = dict[str, Any]
 INCLUDE = ROOT / "include"
+BINDINGS = ("javascript", "csharp", "godot")
 OPTIONAL_KINDS = {"optional", "mask_or_all", "mask_or_none"}
 # Builds and plans manage memory, which each binding does by hand. These are their arguments.
 OF_BUILDS = {"swt_tile_map", "swt_shapes", "swt_route", "swt_route_work", "swt_terrain",
@@ -57,7 +58,16 @@ class Api:
     comments: dict[str, str] = field(default_factory=dict)  # of statuses and types
     exported: list[Function] = field(default_factory=list)
     inline: list[Function] = field(default_factory=list)
-    native: list[str] = field(default_factory=list)  # as in facts.toml; a member is "struct.name"
+    # As in facts.toml, for each binding. A member is "struct.name".
+    left_out: dict[str, list[str]] = field(default_factory=dict)
+    binding: str = ""
+
+    def seen_from(self, binding: str) -> "Api":
+        return replace(self, binding=binding)
+
+    @property
+    def native(self) -> list[str]:
+        return self.left_out[self.binding]
 
     @property
     def batch_calls(self) -> list[Function]:
@@ -163,7 +173,7 @@ def read_api() -> Api:
     for path in [*ROOT.glob("src/**/functions.toml"), ROOT / "bindings/facts.toml"]:
         for name, entry in tomllib.loads(path.read_text()).items():
             facts[name] = facts.get(name, {}) | entry
-    api.native.extend(facts["everywhere"]["native"].split())
+    api.left_out.update({name: facts.pop(name)["native"].split() for name in BINDINGS})
     last = None
     for path, node in sorted(own_declarations(), key=lambda found: found[0]):
         source, name = path.read_text(), node.get("name", "")
@@ -193,7 +203,7 @@ def read_api() -> Api:
     api.opaque[:] = [name for name in api.opaque if name not in api.structs]  # declared ahead
     declared = {"everywhere", *api.structs, *(f.name for f in api.exported),
                 *(f"{name}.{m.name}" for name, members in api.structs.items() for m in members)}
-    if unknown := {*facts, *api.native} - declared:
+    if unknown := set(facts).union(*api.left_out.values()) - declared:
         raise SystemExit(f"A table lists {', '.join(unknown)}, which no header declares.")
     return api
 
@@ -204,5 +214,6 @@ def description(api: Api) -> dict[str, str]:
         if isinstance(value, dict):
             return "{\n" + ",\n".join(f'"{k}": {json.dumps(v)}' for k, v in value.items()) + "\n}"
         return "[\n" + ",\n".join(map(json.dumps, value)) + "\n]"
-    parts = (f'"{key}": {listed(value)}' for key, value in asdict(api).items())
+    parts = (f'"{key}": {listed(value)}' for key, value in asdict(api).items()
+             if key not in ("left_out", "binding"))
     return {"bindings/api.json": "{\n" + ",\n".join(parts) + "\n}\n"}

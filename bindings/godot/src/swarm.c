@@ -138,7 +138,7 @@ static void scatter_vec(call *c)
 
 static const method methods[] = {
     {"self_test", self_test, BOOL, {{0}}, "Whether this build gives the promised bits."},
-    {"version", version, INT, {{0}}, "The library's version: 10100 for 1.1.0."},
+    {"version", version, INT, {{0}}, "The library's version: 20000 for 2.0.0."},
     {"backend", backend, STRING, {{0}}, "The instruction set in use, such as `avx2`."},
     {"take_error",
      take_error,

@@ -6,7 +6,7 @@ var _member := PackedFloat32Array([1, 2, 3])
 
 func test_the_self_test_passes() -> void:
 	expect(Swarm.self_test(), "self_test")
-	expect(Swarm.version() >= 10100, "version")
+	expect(Swarm.version() >= 20000, "version")
 
 
 func test_an_update_reaches_references_and_spares_duplicates() -> void:

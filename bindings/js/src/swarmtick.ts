@@ -18,7 +18,7 @@ import { Flow, Grid, type Route, RouteWork, Terrain, Walls } from "./world.js";
 export class Swarmtick extends Kernels {
     readonly #allocated = new WeakSet<object>();
 
-    /** Such as "1.1.0". */
+    /** Such as "2.0.0". */
     get version(): string {
         const version = this.call.wasm.swt_version();
         return [version / 10000, (version / 100) % 100, version % 100].map(Math.floor).join(".");
