@@ -272,15 +272,15 @@ static const scene large_scenes[] = {
 };
 
 static const variant variants[] = {
-    {"as written", 1, 1, false, false, false, 1, false},
-    {"mirrored, in pixels", 32, 1, true, false, true, 2, false},
-    {"twice the rate", 1, 2, false, true, true, 3, false},
-    {"all of those", 16, 2, true, true, true, 4, false},
+    {"as written", 1, 1, false, false, false, false, 1},
+    {"mirrored, in pixels", 32, 1, true, false, true, false, 2},
+    {"twice the rate", 1, 2, false, true, true, false, 3},
+    {"all of those", 16, 2, true, true, true, false, 4},
 };
 
 static const variant mesh_variants[] = {
-    {"on a mesh", 1, 1, false, false, false, 5, true},
-    {"on a mesh, all of those", 16, 2, true, true, true, 6, true},
+    {"on a mesh", 1, 1, false, false, false, true, 5},
+    {"on a mesh, all of those", 16, 2, true, true, true, true, 6},
 };
 
 static bool is_named(const char *list, const char *name)

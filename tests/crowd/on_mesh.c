@@ -149,10 +149,10 @@ TEST(each_floor_of_a_tower_moves_as_it_would_alone)
         }
     }
     const swt_mesh *mesh = mesh_of_slabs(tower, FLOORS);
-    swt_crowd crowds[] = {crowd_of(alone, mesh), crowd_of(all, mesh)};
-    crowds[0].horizon = crowds[1].horizon = swt_all(1);
-    assert_ok(run(&crowds[0], EACH, 5));
-    assert_ok(run(&crowds[1], (size_t)FLOORS * EACH, 5));
+    swt_crowd one_floor = crowd_of(alone, mesh), every_floor = crowd_of(all, mesh);
+    one_floor.horizon = every_floor.horizon = swt_all(1);
+    assert_ok(run(&one_floor, EACH, 5));
+    assert_ok(run(&every_floor, (size_t)FLOORS * EACH, 5));
     for (size_t i = 0; i < (size_t)FLOORS * EACH; i++)
         assert_point(all[i].at, alone[i % EACH].at.x, tower[i / EACH].y, alone[i % EACH].at.z, 0);
 }
@@ -241,7 +241,10 @@ TEST(options_that_do_not_suit_a_mesh_are_refused)
     unit u = {.at = {-4, 0, 5}};
     const swt_crowd good = crowd_of(&u, mesh_of_slabs(ramp, 3));
     const swt_polygons flat = tile_polygons(&test_memory, "....", 2, 2, 0.1f);
-    swt_crowd bad[] = {good, good, good, good, good, good};
+    enum { CASES = 6 };
+    swt_crowd *bad = NEW_ARRAY(swt_crowd, CASES);
+    for (size_t i = 0; i < CASES; i++)
+        bad[i] = good;
     bad[0].walls = (const swt_walls *)&u;
     bad[1].elevation = bad[1].height = swt_all(1);
     bad[2].position.z = (swt_out){0};
@@ -250,7 +253,7 @@ TEST(options_that_do_not_suit_a_mesh_are_refused)
     bad[5].mesh = build_mesh(&test_memory, &flat, NULL);
     const swt_status causes[] = {SWT_ERROR_OPTIONS,   SWT_ERROR_OPTIONS, SWT_ERROR_MISSING_Z,
                                  SWT_ERROR_MISSING_Z, SWT_ERROR_STRIDE,  SWT_ERROR_UNEXPECTED_Z};
-    for (size_t i = 0; i < COUNT_OF(bad); i++)
+    for (size_t i = 0; i < CASES; i++)
         assert_int_equal(run(&bad[i], 1, 1), causes[i]);
     assert_true(u.at.x == -4);
 }

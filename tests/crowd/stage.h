@@ -17,8 +17,8 @@ typedef struct variant {
     double scale;
     int rate; /* times the scene's own */
     bool is_mirrored, is_transposed, is_shuffled;
-    uint64_t seed;
     bool is_on_mesh; /* baked for the first squad, in place of the walls */
+    uint64_t seed;
 } variant;
 
 /* Agents of one size with one goal. Those that stand wish nothing, and `rests` starts them at rest.
