@@ -49,6 +49,15 @@ need_toolchain() {
         "<simde/simde-common.h>:libsimde-dev" "$@"
 }
 
+# recipe NAME Prints that list from src/recipe.txt.
+recipe() {
+    sed -n "s/^$1 += //p" src/recipe.txt | xargs
+}
+
+version() {
+    sed -n "s/^  version: '\(.*\)',$/\1/p" meson.build
+}
+
 # Runs a command, and shows what it printed only if it fails.
 quietly() {
     local said

@@ -4,6 +4,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 source tools/common.sh
+source tools/cross.sh
 need_toolchain pkg-config:pkg-config "<cmocka.h>:libcmocka-dev" "<assimp/cimport.h>:libassimp-dev"
 
 matrix=$PWD/build/matrix
@@ -21,11 +22,6 @@ fail() {
 
 only_on_x86_64() {
     [ "$(uname -m)" = x86_64 ] || skip "this check needs an x86-64 host"
-}
-
-# recipe NAME Prints that list from src/recipe.txt.
-recipe() {
-    sed -n "s/^$1 += //p" src/recipe.txt | xargs
 }
 
 public_functions() {

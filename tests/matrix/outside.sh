@@ -3,7 +3,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 outside=$(mktemp -d)
-trap 'rm -rf "$outside"' EXIT
+trap 'stop_wine; rm -rf "$outside"' EXIT
 examples=$outside/examples
 cp -R examples/integration "$examples"
 
@@ -93,22 +93,6 @@ refuses() {
     [[ $(tr -s ' \n' ' ' <<<"$said") == *"$1"* ]] || fail "${*:2} did not say '$1':"$'\n'"$said"
 }
 
-# A wine of its own, with no display, which does not offer to download .NET or a browser.
-start_wine() {
-    need wine:wine /usr/lib/wine/wine64:wine64
-    export WINEPREFIX=$matrix/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-    unset DISPLAY
-    trap 'wineserver -k || true; wineserver -w; rm -rf "$outside"' EXIT
-    [ -f "$WINEPREFIX/system.reg" ] || wine wineboot --init >"$outside/wine.log" 2>&1 ||
-        fail "wine does not start: $(cat "$outside/wine.log")"
-}
-
-# Puts Debian's clang-cl and LLVM's other tools on the path by their plain names.
-need_llvm() {
-    need clang:clang lld-link:lld llvm-objdump:llvm cmake:cmake '/usr/lib/llvm-*/bin/clang-cl:clang-tools'
-    PATH=$(dirname "$(realpath "$(clang -print-prog-name=llvm-objdump)")"):$PATH
-}
-
 # install_library SOURCE MESON_OPTION... Builds the library alone, and installs it in $outside/prefix.
 install_library() {
     quietly meson setup "$outside/build" "$1" --prefix="$outside/prefix" --libdir=lib \
@@ -132,10 +116,9 @@ cmake_build() {
 
 # expect_game_runs COMMAND... The output of examples/integration/main.c, on a SIMD back end.
 expect_game_runs() {
-    local said version
-    version=$(sed -n "s/^  version: '\(.*\)',$/\1/p" meson.build)
+    local said
     said=$("$@" | tr -d '\r') || fail "$* failed"
-    [[ $said == "swarmtick $version on "*": 2 of 3 guards are near" ]] || fail "$* said: $said"
+    [[ $said == "swarmtick $(version) on "*": 2 of 3 guards are near" ]] || fail "$* said: $said"
     [[ $said != *scalar* ]] || fail "$* has no SIMD back end"
     echo "$said"
 }
