@@ -204,7 +204,8 @@ def crowd_tables(api: Api, methods: list[Method]) -> tuple[str, str]:
     accessors = "".join(
         f'{{"set_{m.name}", set_crowd_property, ERROR_CODE, {{TYPED("value", {kind})}}, NULL}},\n'
         f'{{"get_{m.name}", get_crowd_property, {kind}, {{{{0}}}}, NULL}},\n' for m, kind in shared)
-    properties = "".join(f'{{"{m.name}", {kind}, {json.dumps(reworded(m.comment, methods))}}},\n'
+    properties = "".join(f'{{"{m.name}", {kind}, '
+                         f".help = {json.dumps(reworded(m.comment, methods))}}},\n"
                          for m, kind in shared)
     views = [m for m in members if m.base.startswith("swt_")]
     text = "".join(f"\n{', '.join(f'`{m.name}`' for m in alike)}. {reworded(comment, methods)}"

@@ -126,7 +126,16 @@ static void register_property(const string_name *class_name, const property *p)
     string_name name = name_of(p->name);
     string_name setter = prefixed("set_", p->name), getter = prefixed("get_", p->name);
     property_info info = describe(p->type, &name);
+    string_name only_class = name_of(p->classes && !strchr(p->classes, ',') ? p->classes : "");
+    string classes;
+    godot.new_string(&classes, p->hint ? p->classes : "");
+    info.class_name = &only_class;
+    info.hint = p->hint;
+    info.hint_string = &classes;
+    info.usage = p->classes && !p->hint ? 0 : info.usage;
     godot.register_property(godot.library, class_name, &info, &setter, &getter);
+    godot.types[STRING].destroy(&classes);
+    drop_name(&only_class);
     drop_name(&name);
     drop_name(&setter);
     drop_name(&getter);
@@ -137,6 +146,15 @@ static void register_constant(const string_name *class_name, const constant *k)
     static const string_name no_enum;
     string_name name = name_of(k->name);
     godot.register_constant(godot.library, class_name, &no_enum, &name, k->value, false);
+    drop_name(&name);
+}
+
+static void register_signal(const string_name *class_name, const script_signal *s)
+{
+    string_name name = name_of(s->name), argument_name = name_of(s->argument.name);
+    property_info argument = describe(s->argument.type, &argument_name);
+    godot.register_signal(godot.library, class_name, &name, &argument, 1);
+    drop_name(&argument_name);
     drop_name(&name);
 }
 
@@ -161,11 +179,12 @@ static void *create_instance(const void *userdata, bool notifies)
 
     string_name name = name_of(described->name), parent = name_of(described->parent);
     void *object = godot.new_object(&parent);
+    self->object = object;
     godot.set_instance(object, &name, self);
     godot.set_binding(object, godot.library, self, &no_hooks);
     drop_name(&name);
     drop_name(&parent);
-    if (notifies && strcmp(described->parent, "Node") == 0)
+    if (notifies && strncmp(described->parent, "Node", strlen("Node")) == 0)
         announce_creation(object);
     return object;
 }
@@ -185,6 +204,7 @@ void register_class(const script_class *described)
     string_name name = name_of(described->name), parent = name_of(described->parent);
     const class_info info = {.is_abstract = is_static,
                              .is_exposed = true,
+                             .notify = described->notify,
                              .create = is_static ? NULL : create_instance,
                              .destroy = destroy_instance,
                              .userdata = described};
@@ -193,8 +213,15 @@ void register_class(const script_class *described)
         register_method(&name, m, is_static);
     for (const method *m = described->generated_methods; m && m->name; m++)
         register_method(&name, m, is_static);
+    for (const method *const *list = described->shared_methods; list && *list; list++)
+        for (const method *m = *list; m->name; m++)
+            register_method(&name, m, is_static);
     for (const property *p = described->properties; p && p->name; p++)
         register_property(&name, p);
+    for (const property *p = described->generated_properties; p && p->name; p++)
+        register_property(&name, p);
+    for (const script_signal *s = described->signals; s && s->name; s++)
+        register_signal(&name, s);
     for (const constant *k = described->constants; k && k->name; k++)
         register_constant(&name, k);
     drop_name(&name);

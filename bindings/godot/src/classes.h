@@ -8,6 +8,7 @@
 typedef struct constant {
     const char *name;
     int64_t value;
+    const char *help;
 } constant;
 
 /* Its methods are set_NAME and get_NAME. */
@@ -15,21 +16,35 @@ typedef struct property {
     const char *name;
     variant_type type;
     const char *help;
+    /* For an object: HINT_NODE_TYPE or HINT_RESOURCE_TYPE, and the classes that the inspector
+       offers, with commas between. With no hint it is of that one class, and is not exported. */
+    uint32_t hint;
+    const char *classes;
 } property;
+
+typedef struct script_signal {
+    const char *name;
+    parameter argument;
+    const char *help;
+} script_signal;
 
 typedef struct script_class {
     const char *name, *parent, *brief, *help;
     const method *methods, *generated_methods;
-    const property *properties;
+    const method *const *shared_methods; /* lists that other classes have too, and then NULL */
+    const property *properties, *generated_properties;
+    const script_signal *signals;
     const constant *constants;
     /* Of a struct that starts with an `instance`, and starts zeroed. With 0, methods are static. */
     size_t instance_bytes;
     void (*start)(void *self);
     void (*finish)(void *self);
+    void (*notify)(void *self, int32_t what, bool is_reversed); /* of a node */
 } script_class;
 
 typedef struct instance {
     const script_class *class_of;
+    void *object; /* the engine's side of it */
     void *memory; /* that the library built in. It is freed with the instance */
 } instance;
 

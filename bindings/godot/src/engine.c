@@ -79,6 +79,7 @@ bool find_engine_functions(function_finder find, void *library)
         {&godot.get_indexed, "variant_get_indexed"},
         {&godot.object_id, "variant_get_object_instance_id"},
         {&godot.object_with_id, "object_get_instance_from_id"},
+        {&godot.singleton, "global_get_singleton"},
         {&godot.new_object, "classdb_construct_object2"},
         {&godot.set_instance, "object_set_instance"},
         {&godot.set_binding, "object_set_instance_binding"},
@@ -87,6 +88,7 @@ bool find_engine_functions(function_finder find, void *library)
         {&godot.register_method, "classdb_register_extension_class_method"},
         {&godot.register_property, "classdb_register_extension_class_property"},
         {&godot.register_constant, "classdb_register_extension_class_integer_constant"},
+        {&godot.register_signal, "classdb_register_extension_class_signal"},
         {&godot.unregister_class, "classdb_unregister_extension_class"},
     };
     godot.library = library;
@@ -100,5 +102,6 @@ bool find_engine_functions(function_finder find, void *library)
            find_for_array(find, PACKED_FLOATS, "float32") &&
            find_for_array(find, PACKED_VECTOR2S, "vector2") &&
            find_for_array(find, PACKED_VECTOR3S, "vector3") &&
+           find_for_array(find, PACKED_COLORS, "color") &&
            find_for_array(find, PACKED_VECTOR4S, "vector4");
 }

@@ -16,19 +16,25 @@ typedef enum variant_type {
     STRING = 4,
     VECTOR2 = 5,
     VECTOR2I = 6,
+    RECT2 = 7,
     RECT2I = 8,
     VECTOR3 = 9,
     TRANSFORM2D = 11,
     VECTOR4 = 12,
     QUATERNION = 15,
+    TRANSFORM3D = 18,
+    PROJECTION = 19,
+    COLOR = 20,
     STRING_NAME = 21,
     OBJECT = 24,
     DICTIONARY = 27,
+    ARRAY = 28,
     PACKED_BYTES = 29,
     PACKED_INTS = 30,
     PACKED_FLOATS = 32,
     PACKED_VECTOR2S = 35,
     PACKED_VECTOR3S = 36,
+    PACKED_COLORS = 37,
     PACKED_VECTOR4S = 38,
     TYPE_COUNT = 39,
 } variant_type;
@@ -51,6 +57,7 @@ typedef struct call_error {
     int32_t error, argument, expected;
 } call_error;
 
+enum { HINT_RESOURCE_TYPE = 17, HINT_NODE_TYPE = 34 };
 enum { USAGE_DEFAULT = 6, USAGE_NIL_IS_VARIANT = 1 << 17 };
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the engine sets the order */
 typedef struct property_info {
@@ -85,7 +92,9 @@ typedef void (*any_function)(void);
 typedef struct class_info {
     bool is_virtual, is_abstract, is_exposed, is_runtime;
     const string *icon_path;
-    any_function unused_hooks[11];
+    any_function unused_property_hooks[7];
+    void (*notify)(void *self, int32_t what, bool is_reversed);
+    any_function unused_hooks[3];
     void *(*create)(const void *userdata, bool notifies);
     void (*destroy)(const void *userdata, void *self);
     any_function more_unused_hooks[4];
@@ -133,6 +142,7 @@ typedef struct engine_functions {
     uint64_t (*object_id)(const variant *value);
 
     void *(*object_with_id)(uint64_t id);
+    void *(*singleton)(const string_name *name);
     void *(*new_object)(const string_name *class_name);
     void (*set_instance)(void *object, const string_name *class_name, void *self);
     void (*set_binding)(void *object, void *token, void *self, const binding_hooks *hooks);
@@ -147,6 +157,8 @@ typedef struct engine_functions {
     void (*register_constant)(void *library, const string_name *class_name,
                               const string_name *enum_name, const string_name *name, int64_t value,
                               bool is_bit_field);
+    void (*register_signal)(void *library, const string_name *class_name, const string_name *name,
+                            const property_info *arguments, int64_t count);
     void (*unregister_class)(void *library, const string_name *name);
 
     /* For each type but NIL. A plain value is one that is not in a variant. */

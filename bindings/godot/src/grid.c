@@ -244,9 +244,9 @@ static const method methods[] = {
 };
 
 static const constant constants[] = {
-    {"AREA_BALL", SWT_AREA_BALL},
-    {"AREA_BOX", SWT_AREA_BOX},
-    {"AREA_CAPSULE", SWT_AREA_CAPSULE},
+    {"AREA_BALL", SWT_AREA_BALL, "A circle or a sphere."},
+    {"AREA_BOX", SWT_AREA_BOX, "A box along the axes."},
+    {"AREA_CAPSULE", SWT_AREA_CAPSULE, "A segment with a radius."},
     {0},
 };
 

@@ -63,6 +63,20 @@ static void put_method(page *p, const method *m, bool is_static)
     put(p, "</description></method>");
 }
 
+static void put_properties(page *p, const property *list)
+{
+    for (const property *each = list; each && each->name; each++) {
+        put(p, "<member name=\"%s\"", each->name);
+        if (each->classes && each->hint != HINT_NODE_TYPE)
+            put(p, " type=\"%s\"", each->classes);
+        else
+            put_type(p, each->type);
+        put(p, " setter=\"set_%s\" getter=\"get_%s\">", each->name, each->name);
+        put_prose(p, each->help);
+        put(p, "</member>");
+    }
+}
+
 static void put_class(page *p, const script_class *described)
 {
     bool is_static = described->instance_bytes == 0;
@@ -77,15 +91,28 @@ static void put_class(page *p, const script_class *described)
     for (const method *m = described->generated_methods; m && m->name; m++)
         if (m->help)
             put_method(p, m, is_static);
+    for (const method *const *list = described->shared_methods; list && *list; list++)
+        for (const method *m = *list; m->name; m++)
+            if (m->help)
+                put_method(p, m, is_static);
     put(p, "</methods><members>");
-    for (const property *each = described->properties; each && each->name; each++) {
-        put(p, "<member name=\"%s\"", each->name);
-        put_type(p, each->type);
-        put(p, " setter=\"set_%s\" getter=\"get_%s\">", each->name, each->name);
-        put_prose(p, each->help);
-        put(p, "</member>");
+    put_properties(p, described->properties);
+    put_properties(p, described->generated_properties);
+    put(p, "</members><signals>");
+    for (const script_signal *s = described->signals; s && s->name; s++) {
+        put(p, "<signal name=\"%s\"><param index=\"0\" name=\"%s\"", s->name, s->argument.name);
+        put_type(p, s->argument.type);
+        put(p, "/><description>");
+        put_prose(p, s->help);
+        put(p, "</description></signal>");
     }
-    put(p, "</members></class>");
+    put(p, "</signals><constants>");
+    for (const constant *k = described->constants; k && k->name; k++) {
+        put(p, "<constant name=\"%s\" value=\"%lld\">", k->name, (long long)k->value);
+        put_prose(p, k->help);
+        put(p, "</constant>");
+    }
+    put(p, "</constants></class>");
 }
 
 char *help_page(const script_class *described)

@@ -122,35 +122,37 @@ const method crowd_accessors[] = {
 };
 
 const property crowd_properties[] = {
-    {"max_speed", FLOAT, "by default the length of the wish, and at least 4 radii a second"},
-    {"horizon", FLOAT, "seconds of foresight; by default none"},
-    {"range", FLOAT, "how far to look for neighbours; by default from the three above"},
-    {"neighbours", INT, "the most that one agent meets; 10 by default"},
+    {"max_speed", FLOAT,
+     .help = "by default the length of the wish, and at least 4 radii a second"},
+    {"horizon", FLOAT, .help = "seconds of foresight; by default none"},
+    {"range", FLOAT, .help = "how far to look for neighbours; by default from the three above"},
+    {"neighbours", INT, .help = "the most that one agent meets; 10 by default"},
     {"mass", FLOAT,
-     "Two who touch share the push by their masses, and one that is four times as heavy has the "
-     "way. It is 1 by default, and may be any size. With INFINITY, only its like pushes it."},
-    {"max_acceleration", FLOAT, "of steering and braking, not of pushes; none by default"},
+     .help = "Two who touch share the push by their masses, and one that is four times as heavy "
+             "has the way. It is 1 by default, and may be any size. With INFINITY, only its like "
+             "pushes it."},
+    {"max_acceleration", FLOAT, .help = "of steering and braking, not of pushes; none by default"},
     {"layers", INT,
-     "An agent meets those whose `layers` share a bit with its `meets`, and the walls that share "
-     "one with its `wall_layers`. In each of them 0 is all layers."},
+     .help = "An agent meets those whose `layers` share a bit with its `meets`, and the walls that "
+             "share one with its `wall_layers`. In each of them 0 is all layers."},
     {"meets", INT,
-     "An agent meets those whose `layers` share a bit with its `meets`, and the walls that share "
-     "one with its `wall_layers`. In each of them 0 is all layers."},
+     .help = "An agent meets those whose `layers` share a bit with its `meets`, and the walls that "
+             "share one with its `wall_layers`. In each of them 0 is all layers."},
     {"wall_layers", INT,
-     "An agent meets those whose `layers` share a bit with its `meets`, and the walls that share "
-     "one with its `wall_layers`. In each of them 0 is all layers."},
+     .help = "An agent meets those whose `layers` share a bit with its `meets`, and the walls that "
+             "share one with its `wall_layers`. In each of them 0 is all layers."},
     {"elevation", FLOAT,
-     "With a `height`, an agent ignores the walls above and below it, as in swt_mover_options. "
-     "Agents still meet each other at any elevation: give each storey its own `layers`. On a mesh "
-     "there is no `elevation`, and two do not meet if one's feet are above the other's head, by "
-     "more than the slope of the ground explains. `height` is then by default the mesh's "
-     "headroom."},
+     .help = "With a `height`, an agent ignores the walls above and below it, as in "
+             "swt_mover_options. Agents still meet each other at any elevation: give each storey "
+             "its own `layers`. On a mesh there is no `elevation`, and two do not meet if one's "
+             "feet are above the other's head, by more than the slope of the ground explains. "
+             "`height` is then by default the mesh's headroom."},
     {"height", FLOAT,
-     "With a `height`, an agent ignores the walls above and below it, as in swt_mover_options. "
-     "Agents still meet each other at any elevation: give each storey its own `layers`. On a mesh "
-     "there is no `elevation`, and two do not meet if one's feet are above the other's head, by "
-     "more than the slope of the ground explains. `height` is then by default the mesh's "
-     "headroom."},
-    {"push_time", FLOAT, "in seconds; SWT_USUAL_PUSH_TIME by default"},
+     .help = "With a `height`, an agent ignores the walls above and below it, as in "
+             "swt_mover_options. Agents still meet each other at any elevation: give each storey "
+             "its own `layers`. On a mesh there is no `elevation`, and two do not meet if one's "
+             "feet are above the other's head, by more than the slope of the ground explains. "
+             "`height` is then by default the mesh's headroom."},
+    {"push_time", FLOAT, .help = "in seconds; SWT_USUAL_PUSH_TIME by default"},
     {0},
 };

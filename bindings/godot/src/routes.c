@@ -115,9 +115,9 @@ static const method terrain_methods[] = {
 };
 
 static const constant outcomes[] = {
-    {"PATH_NONE", SWT_PATH_NONE},
-    {"PATH_REACHED", SWT_PATH_REACHED},
-    {"PATH_NEAREST", SWT_PATH_NEAREST},
+    {"PATH_NONE", SWT_PATH_NONE, "There is no path."},
+    {"PATH_REACHED", SWT_PATH_REACHED, "The path ends on its goal."},
+    {"PATH_NEAREST", SWT_PATH_NEAREST, "The path ends as near its goal as it can."},
     {0},
 };
 

@@ -89,10 +89,16 @@ void spell_type(char *out, size_t capacity, variant_type type)
 
 variant ask(const variant *self, const char *method, const variant *argument)
 {
+    return ask_with(self, method, &argument, argument != NULL);
+}
+
+variant ask_with(const variant *self, const char *method, const variant *const *arguments,
+                 size_t count)
+{
     string_name name = name_of(method);
     variant answer = {{0}};
     call_error error;
-    godot.call(self, &name, &argument, argument != NULL, &answer, &error);
+    godot.call(self, &name, arguments, (int64_t)count, &answer, &error);
     drop_name(&name);
     return answer;
 }

@@ -28,6 +28,9 @@ void spell_type(char *out, size_t capacity, variant_type type);
 
 /* self.method(argument), where `argument` may be NULL for none. Null if there is no such method. */
 variant ask(const variant *self, const char *method, const variant *argument);
+/* The same with any number of arguments. */
+variant ask_with(const variant *self, const char *method, const variant *const *arguments,
+                 size_t count);
 /* The same for an int or a bool. Any other answer is 0. */
 int64_t ask_int(const variant *self, const char *method, const variant *argument);
 /* The same for a plain value of `bytes`. False, with nothing written, for another type. */

@@ -129,7 +129,11 @@ static const method methods[] = {
 };
 
 static const constant constants[] = {
-    {"UP_X", SWT_UP_X}, {"UP_Y", SWT_UP_Y}, {"UP_Z", SWT_UP_Z}, {0}};
+    {"UP_X", SWT_UP_X, "Heights are along x."},
+    {"UP_Y", SWT_UP_Y, "Heights are along y."},
+    {"UP_Z", SWT_UP_Z, "Heights are along z."},
+    {0},
+};
 
 const script_class walls_class = {
     .name = "SwarmWalls",
