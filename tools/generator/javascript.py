@@ -26,6 +26,7 @@ COLUMNS = {
     "const uint32_t*": ("Uint32Array", "indices"),
     "uint32_t*": ("Uint32Array", "indexOutput"),
     "float*": ("Float32Array", "packedOutput"),
+    "swt_agent*": ("Agents", "agents"),
 }
 # The same for those that have no element for each agent.
 SINGLES = {
@@ -33,15 +34,17 @@ SINGLES = {
     "uint32_t": ("number", "whole"),
     "size_t": ("number", "whole"),
     "swt_limits": ("Float32Array", "limits"),
-    "const swt_waypoints*": ("Float32Array", "waypoints"),
+    "const swt_waypoints*": ("Waypoints", "waypoints"),
     "swt_lists*": ("Lists", "lists"),
     "swt_pairs*": ("Pairs", "pairs"),
     "const swt_walls*": ("Walls", "walls"),
     "const swt_grid*": ("Grid", "grid"),
+    "const swt_mesh*": ("Mesh", "mesh"),
 }
 
 # A function whose first parameter of this type becomes `this` is a method of that class.
-OWNERS = {"swt_grid": "GridQueries", "swt_walls": "WallQueries", "swt_flow": "FlowQueries"}
+OWNERS = {"swt_grid": "GridQueries", "swt_walls": "WallQueries", "swt_flow": "FlowQueries",
+          "swt_mesh": "MeshQueries", "swt_fog": "FogQueries"}
 
 # src/ wraps the first three by hand. Hits know their count and indices, castRay takes options, and
 # a loop of `copy` does the last.
@@ -69,7 +72,7 @@ def owner_of(f: Function) -> Variable | None:
 
 
 def method_name(name: str) -> str:
-    return camel(re.sub(r"^swt_(grid|flow)_|(?<=cast_ray)_with$", "", name))
+    return camel(re.sub(r"^swt_(grid|flow|mesh)_|(?<=cast_ray)_with$", "", name))
 
 
 def in_javascript(comment: str) -> str:
@@ -181,7 +184,7 @@ def declare_options(api: Api, struct: str) -> list[str]:
     name, keys = pascal(struct), struct.removeprefix("swt_").upper() + "_KEYS"
     declared, writes = [], []
     for m in members:
-        key, may_lack = camel(m.name), m.is_optional
+        key, may_lack = camel(m.name), m.is_optional or m.name == "wish"  # a nav needs none
         declared += [*doc(m.comment, "    "),
                      f"    {key}{'?' * may_lack}: {script_type(api, m)}{' | null' * may_lack};"]
         writes.append("    " + f"if (given.{key} != null)\n        " * may_lack
@@ -222,6 +225,9 @@ def method(api: Api, f: Function) -> list[str]:
             arguments.append("call.count")
         elif p.name.endswith("_count"):
             arguments.append(LENGTHS.get(p.name, f"lengthOf({name.removesuffix('Count')})"))
+        elif p.name.startswith("scratch"):
+            size = "call.wasm.swt_mesh_scratch_bytes(this.address) >>> 0"
+            arguments.append(f"call.scratch({size})" if p.pointers else size)
         elif p.base == "swt_found":
             arguments.append("call.roomForFound()")
         else:
@@ -267,8 +273,9 @@ def with_imports(lines: list[str]) -> list[str]:
     used = set(re.findall(r"\w+", re.sub(r"/\*.*?\*/", "", "\n".join(lines), flags=re.S)))
     views = sorted({name for c, (name, _) in COLUMNS.items() if "*" not in c})
     modules = {"built": ["Built"], "call": ["APART", "EACH", "type Call", "type Found"],
-               "columns": ["countOf", "lengthOf", *("type " + name for name in views)]}
-    typed = {"results": ["Hits", "Lists", "Pairs"], "world": ["Grid", "Walls"]}
+               "columns": ["countOf", "lengthOf", *("type " + name for name in [*views, "Waypoints"])]}
+    typed = {"lists": ["Lists", "Pairs"]} | {
+        name.lower(): [name] for name in ("Agents", "Grid", "Hits", "Mesh", "Walls")}
     return [line for module, names in (modules | typed).items()
             if (wanted := [name for name in names if name.split()[-1] in used])
             for line in listed(f"import {'type ' * (module in typed)}{{", wanted,

@@ -1,5 +1,5 @@
 import type { Call } from "./call.js";
-import type { Block } from "./heap.js";
+import type { Block } from "./pool.js";
 
 /** Something that the library builds in the module's memory. */
 export abstract class Built {
@@ -24,6 +24,11 @@ export abstract class Built {
         if (!this.#block || this.#block.isFreed)
             throw new TypeError(`This ${this.constructor.name} has been freed`);
         return this.#address;
+    }
+
+    /** @internal The memory that it was built in. */
+    get memory(): number {
+        return this.address && this.#block!.address;
     }
 
     /** @internal Ends a call with a build, in the old memory if it fits. A failure changes nothing. */

@@ -32,6 +32,8 @@ export type QuaternionOutput = Quaternion<Output>;
 export type QuaternionInput = Quaternion<Input>;
 export type DoubleVectorOutput = Vector<Column<Float64Array>>;
 export type DoubleVectorInput = Vector<Column<Float64Array> | number>;
+/** Points as x, y, x, y... With an `upAxis` each has a z too. `Paths` will do. */
+export type Waypoints = Float32Array | { readonly points: Float32Array; readonly upAxis?: number };
 
 /** Views records of `stride` floats as vectors, whose x is at `offset` and whose y comes next. */
 export function interleaved<A extends Float32Array | Float64Array>(

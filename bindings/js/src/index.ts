@@ -1,19 +1,25 @@
-import { Call } from "./call.js";
-import type { Exports } from "./generated/abi.js";
 import { Heap } from "./heap.js";
 import { Swarmtick } from "./swarmtick.js";
-import { Grid, Walls } from "./world.js";
 
+export { type Agents, type AgentState, type Columns, copyAgent, reorderAgents } from "./agents.js";
 export type { Found } from "./call.js";
 export type * from "./columns.js";
 export { interleaved } from "./columns.js";
 export { type ErrorCode, SwarmtickError } from "./error.js";
+export type * from "./fog.js";
 export * from "./generated/constants.js";
 export type * from "./generated/options.js";
+export type * from "./grid.js";
+export type * from "./hits.js";
 export type * from "./level.js";
-export type { Hits, Lists, Pairs, Paths } from "./results.js";
+export type { Lists, Pairs, Paths } from "./lists.js";
+export type * from "./mesh.js";
+export type * from "./nav.js";
+export type * from "./order.js";
+export type * from "./polygons.js";
+export type * from "./routes.js";
 export type { Swarmtick } from "./swarmtick.js";
-export type * from "./world.js";
+export type * from "./walls.js";
 
 export interface LoadOptions {
     /** swarmtick.wasm: its address or its bytes. By default it lies beside this script. */
@@ -38,5 +44,5 @@ export async function load(options: LoadOptions = {}): Promise<Swarmtick> {
     const heap = new Heap(maxBytes);
     const bytes = typeof wasm === "string" || wasm instanceof URL ? await read(wasm) : wasm;
     const { instance } = await WebAssembly.instantiate(bytes as BufferSource, { env: { memory: heap.memory } });
-    return new Swarmtick(new Call(instance.exports as unknown as Exports, heap, { Grid, Walls }));
+    return new Swarmtick(instance.exports, heap);
 }

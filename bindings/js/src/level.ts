@@ -3,6 +3,7 @@
 import type { Call } from "./call.js";
 import * as abi from "./generated/abi.js";
 import { MAX_TILES } from "./generated/constants.js";
+import type { Mesh } from "./mesh.js";
 
 /** Where a wall starts and ends along the `upAxis`. By default it is infinitely tall. */
 export interface Heights {
@@ -45,7 +46,7 @@ export interface Circle extends Shape {
 export type ByTileValue<T> = Readonly<Record<number, T>>;
 
 export interface TileMap {
-    /** Row by row, from the lowest y. It may be any Uint8Array. */
+    /** Row by row, from the lowest y. Any Uint8Array will do, and one from `bytes()` spares a copy. */
     tiles: Uint8Array;
     width: number;
     height: number;
@@ -73,22 +74,33 @@ export interface Shapes {
     upAxis?: number;
 }
 
-/** What routes are planned over. */
-export interface Ground {
+/** What agents walk on. */
+export type MapOrMesh = {
     /** Its edge counts as a wall. */
     map: TileMap;
-    /** Tiles that share a bit are walls. By default, or with 0, every layer. */
-    layers?: number;
-    /** Of the widest agent. Routes keep that clear of walls. 0 by default. */
-    radius?: number;
     /** For each value of an open tile, the cost of a unit of distance: 1e-6 to 1e6, and 1 by default. */
     costOf?: ByTileValue<number>;
-}
+    mesh?: undefined;
+} | {
+    /** It has its own costs. */
+    mesh: Mesh;
+    map?: undefined;
+    costOf?: undefined;
+};
+
+/** What routes are planned over. */
+export type Ground = MapOrMesh & {
+    /** Tiles or polygons that share a bit are walls. By default, or with 0, every layer. */
+    layers?: number;
+    /** Of the widest agent. Routes keep that clear of a map's walls. 0 by default. */
+    radius?: number;
+};
 
 const MAP_KEYS = new Set(
     ["tiles", "width", "height", "originX", "originY", "tileSize", "layersOf", "edgeLayers", "openEdge"]);
 const SHAPES_KEYS = new Set(["segments", "boxes", "circles", "map", "tileHeights", "upAxis"]);
 const TILE_VALUES = 256;
+const EVERYWHERE: Box = { minX: -1e18, minY: -1e18, maxX: 1e18, maxY: 1e18 };
 
 /** Each kind's coordinates, in C's order, and where its members of swt_shapes are. */
 const { swt_shapes: shapesAt } = abi;
@@ -101,12 +113,21 @@ const KINDS = {
         countAt: shapesAt.circle_count, heightsAt: shapesAt.circle_heights },
 };
 
-/** Its entries, as far as it says anything. C would take a length of 0 for any length. */
-function entriesOf<T>(call: Call, table: ByTileValue<T>, name: string): (T | undefined)[] {
+/** How far it says anything. C would take a length of 0 for any length. */
+function lengthOfTable(call: Call, table: ByTileValue<unknown>, name: string): number {
     call.expectObject(table, name);
-    const length = "length" in table ? call.whole(table.length, `the length of ${name}`) : TILE_VALUES;
+    const length = "length" in table ? call.whole(table.length, name) : TILE_VALUES;
     if (length === 0) call.refuse(RangeError, name, "is empty");
-    return Array.from({ length: Math.min(length, TILE_VALUES) }, (_, i) => table[i]);
+    return Math.min(length, TILE_VALUES);
+}
+
+/** @internal Stores its address at `at`, and its length at `countAt`. */
+export function writeFloatTable(call: Call, table: ByTileValue<number>, name: string, usual: number,
+    at: number, countAt: number): void {
+    const length = lengthOfTable(call, table, name), first = call.temporary(4 * length);
+    for (let i = 0; i < length; i++) call.setFloat(first + 4 * i, call.number(table[i] ?? usual, name));
+    call.setWord(at, first);
+    call.setWord(countAt, length);
 }
 
 /** @internal */
@@ -115,10 +136,7 @@ export function writeMap(call: Call, map: TileMap): number {
     const { tiles, layersOf } = map;
     const width = call.whole(map.width, "width", MAX_TILES);
     const height = call.whole(map.height, "height", MAX_TILES);
-    if (!(tiles instanceof Uint8Array)) call.refuse(TypeError, "tiles", "must be a Uint8Array");
-    if (tiles.length < width * height)
-        call.refuse(RangeError, "tiles", `has ${tiles.length} elements, but needs ${width * height}`);
-    call.setWord(at + layout.tiles, call.copyOf(tiles.subarray(0, width * height)));
+    call.setWord(at + layout.tiles, call.anyArray(tiles, Uint8Array, "tiles", width * height));
     call.setWord(at + layout.width, width);
     call.setWord(at + layout.height, height);
     call.setFloat(at + layout.origin_x, call.number(map.originX ?? 0, "originX"));
@@ -127,16 +145,16 @@ export function writeMap(call: Call, map: TileMap): number {
     call.setWord(at + layout.edge_layers, call.bitSet(map.edgeLayers ?? 0, "edgeLayers"));
     call.setWord(at + layout.open_edge, call.flag(map.openEdge ?? false, "openEdge"));
     if (layersOf != null) {
-        const table = Uint32Array.from(entriesOf(call, layersOf, "layersOf"),
-            (layers, i) => call.bitSet(layers ?? i, "layersOf"));
-        call.setWord(at + layout.layers_of, call.copyOf(table));
-        call.setWord(at + layout.layers_of_count, table.length);
+        const length = lengthOfTable(call, layersOf, "layersOf"), first = call.temporary(4 * length);
+        for (let i = 0; i < length; i++) call.setWord(first + 4 * i, call.bitSet(layersOf[i] ?? i, "layersOf"));
+        call.setWord(at + layout.layers_of, first);
+        call.setWord(at + layout.layers_of_count, length);
     }
     return at;
 }
 
-/** @internal Each shape is its coordinates and then its layers. */
-export function writeRecords(call: Call, shapes: readonly Shape[], kind: keyof typeof KINDS): number {
+/** Each shape is its coordinates and then its layers. */
+function writeRecords(call: Call, shapes: readonly Shape[], kind: keyof typeof KINDS): number {
     if (!Array.isArray(shapes)) call.refuse(TypeError, kind, "must be an array");
     const { fields } = KINDS[kind];
     const floats = new Float32Array(shapes.length * (fields.length + 1));
@@ -171,7 +189,7 @@ export function writeShapes(call: Call, shapes: Shapes): number {
     }
     if (map != null) call.setWord(at + shapesAt.map, writeMap(call, map));
     if (tileHeights != null) {
-        const table = entriesOf(call, tileHeights, "tileHeights");
+        const table = Array.from({ length: lengthOfTable(call, tileHeights, "tileHeights") }, (_, i) => tileHeights[i]);
         call.setWord(at + shapesAt.tile_heights, writeHeights(call, table));
         call.setWord(at + shapesAt.tile_height_count, table.length);
     }
@@ -179,17 +197,15 @@ export function writeShapes(call: Call, shapes: Shapes): number {
     return at;
 }
 
-/** @internal Fills in that part of the swt_route at `at`. */
-export function writeGround(call: Call, ground: Ground, at: number): number {
-    const { costOf } = ground, layout = abi.swt_route;
-    call.setWord(at + layout.map, writeMap(call, ground.map));
-    call.setWord(at + layout.layers, call.bitSet(ground.layers ?? 0, "layers"));
-    call.setFloat(at + layout.radius, call.number(ground.radius ?? 0, "radius"));
-    if (costOf != null) {
-        const table = Float32Array.from(entriesOf(call, costOf, "costOf"),
-            (cost) => call.number(cost ?? 1, "costOf"));
-        call.setWord(at + layout.cost_of, call.copyOf(table));
-        call.setWord(at + layout.cost_of_count, table.length);
-    }
-    return at;
+/** @internal The members that a swt_route and a swt_level have alike. */
+export function writeMapOrMesh(call: Call, { map, mesh, costOf }: MapOrMesh, at: number,
+    layout: Record<"map" | "mesh" | "cost_of" | "cost_of_count", number>): void {
+    if (mesh != null) call.setWord(at + layout.mesh, call.mesh(mesh, "mesh"));
+    if (mesh == null || map != null) call.setWord(at + layout.map, writeMap(call, map!));
+    if (costOf != null) writeFloatTable(call, costOf, "costOf", 1, at + layout.cost_of, at + layout.cost_of_count);
+}
+
+/** @internal The part of a map that has changed. */
+export function writeArea(call: Call, area: Box | null | undefined): number {
+    return writeRecords(call, [area ?? EVERYWHERE], "boxes");
 }

@@ -1,13 +1,22 @@
+import { Agents } from "./agents.js";
 import { Built } from "./built.js";
-import { EACH } from "./call.js";
+import { Call, EACH } from "./call.js";
 import type { Vector, VectorInput, VectorOutput } from "./columns.js";
-import { swt_tile_map } from "./generated/abi.js";
+import { Fog } from "./fog.js";
+import { type Exports, swt_tile_map } from "./generated/abi.js";
 import { Kernels } from "./generated/methods.js";
 import { type Crowd, writeCrowd } from "./generated/options.js";
-import type { ArrayType, TypedArray } from "./heap.js";
+import { Grid } from "./grid.js";
+import type { ArrayType, Heap, TypedArray } from "./heap.js";
+import { Hits } from "./hits.js";
 import { type Ground, type Shapes, type TileMap, writeMap, writeShapes } from "./level.js";
-import { Hits, Lists, Pairs, Paths, Results } from "./results.js";
-import { Flow, Grid, type Route, RouteWork, Terrain, Walls } from "./world.js";
+import { Lists, Pairs, Paths } from "./lists.js";
+import { Mesh } from "./mesh.js";
+import { type Level, Nav } from "./nav.js";
+import type { Polygons } from "./polygons.js";
+import { Results } from "./results.js";
+import { Flow, type Route, RouteWork, Terrain } from "./routes.js";
+import { Walls } from "./walls.js";
 
 /**
  * One instance of the library, with its own memory.
@@ -17,6 +26,11 @@ import { Flow, Grid, type Route, RouteWork, Terrain, Walls } from "./world.js";
  */
 export class Swarmtick extends Kernels {
     readonly #allocated = new WeakSet<object>();
+
+    /** @internal */
+    constructor(wasm: WebAssembly.Exports, heap: Heap) {
+        super(new Call(wasm as unknown as Exports, heap, { Grid, Walls, Mesh }));
+    }
 
     /** Such as "2.0.0". */
     get version(): string {
@@ -60,6 +74,11 @@ export class Swarmtick extends Kernels {
         return this.#allocate(Float64Array, length);
     }
 
+    /** As `floats`, for the tiles of a map. Calls then read them in place. */
+    bytes(length: number): Uint8Array {
+        return this.#allocate(Uint8Array, length);
+    }
+
     /** An array of `floats` for each axis. */
     vectors(length: number, dimensions?: 2): Vector<Float32Array>;
     vectors(length: number, dimensions: 3): Required<Vector<Float32Array>>;
@@ -67,6 +86,11 @@ export class Swarmtick extends Kernels {
         if (dimensions !== 2 && dimensions !== 3) throw new RangeError("A vector has 2 or 3 dimensions");
         const plane = { x: this.floats(length), y: this.floats(length) };
         return dimensions === 3 ? { ...plane, z: this.floats(length) } : plane;
+    }
+
+    /** The orders and states of up to `length` agents, who are all idle. */
+    agents(length: number): Agents {
+        return new Agents(this.call, length);
     }
 
     /** Room for the answer of a test on up to `capacity` agents. */
@@ -91,9 +115,9 @@ export class Swarmtick extends Kernels {
     }
 
     /** Frees arrays, vectors and objects. All are collected anyway, along with this instance. */
-    free(...things: (TypedArray | Vector<TypedArray> | Built | Results)[]): void {
+    free(...things: (TypedArray | Vector<TypedArray> | Agents | Built | Results)[]): void {
         for (const thing of things) {
-            if (thing instanceof Built || thing instanceof Results) {
+            if (thing instanceof Agents || thing instanceof Built || thing instanceof Results) {
                 thing.free();
                 continue;
             }
@@ -114,7 +138,22 @@ export class Swarmtick extends Kernels {
         return new Walls(this.call).build(shapes);
     }
 
-    /** Prepares a map for many routes and paths. */
+    /** Builds a navigation mesh from the polygons that a baker gave. */
+    mesh(polygons: Polygons): Mesh {
+        return new Mesh(this.call).build(polygons);
+    }
+
+    /** Prepares a map or a mesh for agents that take orders. */
+    nav(level: Level): Nav {
+        return new Nav(this.call, level);
+    }
+
+    /** A fog of war in which nothing has been explored, for the teams of the lowest 1 to 32 bits. */
+    fog(map: TileMap, teamCount = 1): Fog {
+        return new Fog(this.call, map, teamCount);
+    }
+
+    /** Prepares a map or a mesh for many routes and paths. */
     terrain(ground: Ground): Terrain {
         return new Terrain(this.call).build(ground);
     }
@@ -139,7 +178,7 @@ export class Swarmtick extends Kernels {
         const at = writeMap(call, map), tiles = call.word(at + swt_tile_map.tiles);
         call.check(call.wasm.swt_close_tiles(tiles, at, writeShapes(call, shapes),
             call.bitSet(layers, "layers"), call.whole(value, "value", 255)));
-        map.tiles.set(new Uint8Array(call.heap.memory.buffer, tiles, map.width * map.height));
+        map.tiles.set(call.heap.bytes.subarray(tiles, tiles + map.width * map.height));
         call.finish(0);
     }
 
@@ -165,8 +204,7 @@ export class Swarmtick extends Kernels {
         call.begin("crowdAvoid", count);
         const outAt = call.vectorOutput(out, "out", EACH);
         call.onlyReads = true;
-        const at = writeCrowd(call, crowd?.blocked ? { ...crowd, blocked: null } : crowd);
-        const bytes = call.wasm.swt_crowd_bytes(at, call.count) >>> 0;
+        const at = writeCrowd(call, crowd), bytes = call.wasm.swt_crowd_bytes(at, call.count) >>> 0;
         call.finish(call.wasm.swt_crowd_avoid(outAt, at, call.scratch(bytes), bytes,
             call.number(dt, "dt"), call.count));
     }

@@ -13,8 +13,10 @@ import {
     type QuaternionOutput,
     type VectorInput,
     type VectorOutput,
+    type Waypoints,
 } from "../columns.js";
-import type {Hits, Lists, Pairs} from "../results.js";
+import type {Lists, Pairs} from "../lists.js";
+import type {Hits} from "../hits.js";
 import * as structs from "./options.js";
 
 export abstract class Kernels {
@@ -1884,7 +1886,7 @@ export abstract class Kernels {
         finished: Hits,
         target: VectorOutput,
         place: Output,
-        waypoints: Float32Array,
+        waypoints: Waypoints,
         pathStart: Bits,
         pathLength: Bits,
         position: VectorInput,
@@ -2368,6 +2370,299 @@ export abstract class FlowQueries extends Built {
             call.hits(hits, "hits", EACH),
             this.address,
             call.vectorInput(position, "position", EACH),
+            call.count,
+        ));
+    }
+
+    /**
+     * Gives the number of the link that each agent should take now, since its route comes to that
+     * link within `reach`, or else `NONE`. Make `reach` as long as a step. `landing` is the link's
+     * far end, or with no link the position, and may be left out. A field on tiles is the error
+     * `OPTIONS`.
+     */
+    links(
+        links: Uint32Array,
+        landing: VectorOutput | null,
+        position: VectorInput,
+        reach: Input,
+        count?: number,
+    ): void {
+        const call = this.call;
+        call.begin("links", count);
+        call.finish(call.wasm.swt_flow_links(
+            call.indexOutput(links, "links", EACH),
+            landing == null ? call.zeroed(24) : call.vectorOutput(landing, "landing", EACH),
+            this.address,
+            call.vectorInput(position, "position", EACH),
+            call.input(reach, "reach", EACH),
+            call.count,
+        ));
+    }
+}
+
+export abstract class MeshQueries extends Built {
+
+    /**
+     * Passes the points that are over or under the mesh, edges included, whatever its layers. Of
+     * several floors, a point has the nearest in height. `polygons` gets the number that you gave
+     * its polygon, or `NONE`.
+     */
+    locate(
+        hits: Hits | null,
+        polygons: Uint32Array | null,
+        faces: Uint32Array | null,
+        points: VectorInput,
+        count?: number,
+    ): void {
+        const call = this.call;
+        call.begin("locate", count);
+        call.finish(call.wasm.swt_mesh_locate(
+            hits == null ? 0 : call.hits(hits, "hits", EACH),
+            polygons == null ? 0 : call.indexOutput(polygons, "polygons", EACH),
+            faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
+            this.address,
+            call.vectorInput(points, "points", EACH),
+            call.count,
+        ));
+    }
+
+    /**
+     * As `locate`, test, giving the height of that floor. A point that fails keeps its own height.
+     * On a flat mesh, all are 0.
+     */
+    height(
+        hits: Hits | null,
+        height: Output | null,
+        faces: Uint32Array | null,
+        points: VectorInput,
+        count?: number,
+    ): void {
+        const call = this.call;
+        call.begin("height", count);
+        call.finish(call.wasm.swt_mesh_height(
+            hits == null ? 0 : call.hits(hits, "hits", EACH),
+            height == null ? call.zeroed(8) : call.output(height, "height", EACH),
+            faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
+            this.address,
+            call.vectorInput(points, "points", EACH),
+            call.count,
+        ));
+    }
+
+    /**
+     * Stands points on the open part of the mesh. One that is close over or under open ground goes
+     * straight to it. Any other goes to the nearest in 3D of such ground and the open part's edges.
+     * With nothing open, or if it is not finite, a point stays as it is.
+     */
+    nearest(
+        out: VectorOutput | null,
+        faces: Uint32Array | null,
+        points: VectorInput,
+        layers?: Bits | null,
+        count?: number,
+    ): void {
+        const call = this.call;
+        call.begin("nearest", count);
+        call.finish(call.wasm.swt_mesh_nearest(
+            out == null ? call.zeroed(24) : call.vectorOutput(out, "out", EACH),
+            faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
+            this.address,
+            call.vectorInput(points, "points", EACH),
+            layers == null ? call.zeroed(12) : call.bits(layers, "layers", EACH),
+            call.count,
+        ));
+    }
+
+    /**
+     * Moves points along the surface toward `to`, whose height is not read, and passes those that
+     * an edge kept from it. They slide along edges for as long as that brings them nearer, and end
+     * at the ground's height. No length of move passes through a wall. `faces` gets those of the
+     * ends. With a `to` that is not finite, a point only stands.
+     */
+    move(
+        hits: Hits | null,
+        end: VectorOutput | null,
+        faces: Uint32Array | null,
+        from: VectorInput,
+        to: VectorInput,
+        layers?: Bits | null,
+        count?: number,
+    ): void {
+        const call = this.call;
+        call.begin("move", count);
+        call.finish(call.wasm.swt_mesh_move(
+            hits == null ? 0 : call.hits(hits, "hits", EACH),
+            end == null ? call.zeroed(24) : call.vectorOutput(end, "end", EACH),
+            faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
+            this.address,
+            call.vectorInput(from, "from", EACH),
+            call.vectorInput(to, "to", EACH),
+            layers == null ? call.zeroed(12) : call.bits(layers, "layers", EACH),
+            call.count,
+        ));
+    }
+
+    /**
+     * Walks straight along the surface toward `to`, whose height is not read, and passes the rays
+     * that an edge stops. Grazing a corner or running along an edge does not stop one. Gives how
+     * far it got, where that is, and the edge's level unit normal toward the open side, or else
+     * zero. The height of `end` tells which floor it reached. `faces` is for `from`. A ray that is
+     * not finite has no length.
+     */
+    castRay(
+        hits: Hits | null,
+        distance: Output | null,
+        end: VectorOutput | null,
+        normal: VectorOutput | null,
+        faces: Uint32Array | null,
+        from: VectorInput,
+        to: VectorInput,
+        layers?: Bits | null,
+        count?: number,
+    ): void {
+        const call = this.call;
+        call.begin("castRay", count);
+        call.finish(call.wasm.swt_mesh_cast_ray(
+            hits == null ? 0 : call.hits(hits, "hits", EACH),
+            distance == null ? call.zeroed(8) : call.output(distance, "distance", EACH),
+            end == null ? call.zeroed(24) : call.vectorOutput(end, "end", EACH),
+            normal == null ? call.zeroed(24) : call.vectorOutput(normal, "normal", EACH),
+            faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
+            this.address,
+            call.vectorInput(from, "from", EACH),
+            call.vectorInput(to, "to", EACH),
+            layers == null ? call.zeroed(12) : call.bits(layers, "layers", EACH),
+            call.count,
+        ));
+    }
+
+    /**
+     * Passes the points that have an edge of their own floor's open part nearer than `reach`. Gives
+     * the distance to the nearest, or else `reach`, and the level unit direction away from it, or
+     * else zero. A `reach` of 0 is no limit.
+     */
+    edgeDistance(
+        hits: Hits | null,
+        distance: Output | null,
+        normal: VectorOutput | null,
+        faces: Uint32Array | null,
+        points: VectorInput,
+        reach: Input,
+        layers?: Bits | null,
+        count?: number,
+    ): void {
+        const call = this.call;
+        call.begin("edgeDistance", count);
+        call.finish(call.wasm.swt_mesh_edge_distance(
+            hits == null ? 0 : call.hits(hits, "hits", EACH),
+            distance == null ? call.zeroed(8) : call.output(distance, "distance", EACH),
+            normal == null ? call.zeroed(24) : call.vectorOutput(normal, "normal", EACH),
+            faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
+            this.address,
+            call.vectorInput(points, "points", EACH),
+            call.input(reach, "reach", EACH),
+            layers == null ? call.zeroed(12) : call.bits(layers, "layers", EACH),
+            call.count,
+        ));
+    }
+
+    /**
+     * Points of the open part, uniform by area on the ground plane, and seeded as in `random`.
+     * `faces` is only written. With nothing open, the points are zero and have no face.
+     */
+    random(
+        out: VectorOutput | null,
+        faces: Uint32Array | null,
+        layers: Bits | null,
+        seed: Bits,
+        tick: Bits,
+        ids: Bits,
+        count?: number,
+    ): void {
+        const call = this.call;
+        call.begin("random", count);
+        call.finish(call.wasm.swt_mesh_random(
+            out == null ? call.zeroed(24) : call.vectorOutput(out, "out", EACH),
+            faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
+            this.address,
+            layers == null ? call.zeroed(12) : call.bits(layers, "layers", EACH),
+            call.bits(seed, "seed", EACH),
+            call.bits(tick, "tick", EACH),
+            call.bits(ids, "ids", EACH),
+            call.count,
+        ));
+    }
+
+    /**
+     * Passes the pairs with a way from the first point to the second, through the doors as they now
+     * stand, and over links in the directions that they lead. `faces` is for `from`.
+     */
+    connected(
+        hits: Hits | null,
+        faces: Uint32Array | null,
+        from: VectorInput,
+        to: VectorInput,
+        layers?: Bits | null,
+        count?: number,
+    ): void {
+        const call = this.call;
+        call.begin("connected", count);
+        call.finish(call.wasm.swt_mesh_connected(
+            hits == null ? 0 : call.hits(hits, "hits", EACH),
+            faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
+            this.address,
+            call.vectorInput(from, "from", EACH),
+            call.vectorInput(to, "to", EACH),
+            layers == null ? call.zeroed(12) : call.bits(layers, "layers", EACH),
+            call.scratch(call.wasm.swt_mesh_scratch_bytes(this.address) >>> 0),
+            call.wasm.swt_mesh_scratch_bytes(this.address) >>> 0,
+            call.count,
+        ));
+    }
+
+    /**
+     * `random`, among the points that have a way to them from `from`. One that has no face stays as
+     * it is. `faces` is read for `from`, and gets those of the new points.
+     */
+    randomConnected(
+        out: VectorOutput | null,
+        faces: Uint32Array | null,
+        from: VectorInput,
+        layers: Bits | null,
+        seed: Bits,
+        tick: Bits,
+        ids: Bits,
+        count?: number,
+    ): void {
+        const call = this.call;
+        call.begin("randomConnected", count);
+        call.finish(call.wasm.swt_mesh_random_connected(
+            out == null ? call.zeroed(24) : call.vectorOutput(out, "out", EACH),
+            faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
+            this.address,
+            call.vectorInput(from, "from", EACH),
+            layers == null ? call.zeroed(12) : call.bits(layers, "layers", EACH),
+            call.bits(seed, "seed", EACH),
+            call.bits(tick, "tick", EACH),
+            call.bits(ids, "ids", EACH),
+            call.scratch(call.wasm.swt_mesh_scratch_bytes(this.address) >>> 0),
+            call.wasm.swt_mesh_scratch_bytes(this.address) >>> 0,
+            call.count,
+        ));
+    }
+}
+
+export abstract class FogQueries extends Built {
+
+    /** Passes the agents that stand on a tile which any of their `teams` sees now. */
+    inSight(hits: Hits, position: VectorInput, teams?: Bits | null, count?: number): void {
+        const call = this.call;
+        call.begin("inSight", count);
+        call.finish(call.wasm.swt_in_sight(
+            call.hits(hits, "hits", EACH),
+            this.address,
+            call.vectorInput(position, "position", EACH),
+            teams == null ? call.zeroed(12) : call.bits(teams, "teams", EACH),
             call.count,
         ));
     }

@@ -7,8 +7,11 @@ import {
     type VectorInput,
     type VectorOutput,
 } from "../columns.js";
-import type {Hits} from "../results.js";
-import type {Grid, Walls} from "../world.js";
+import type {Agents} from "../agents.js";
+import type {Grid} from "../grid.js";
+import type {Hits} from "../hits.js";
+import type {Mesh} from "../mesh.js";
+import type {Walls} from "../walls.js";
 
 /**
  * All state is in these columns, so agents may come and go between ticks, and a copy of the columns
@@ -23,7 +26,7 @@ export interface Crowd {
     /** advanced in place */
     velocity: VectorOutput;
     /** the velocity that each would like */
-    wish: VectorInput;
+    wish?: VectorInput | null;
     radius: Input;
     /** by default the length of the wish, and at least 4 radii a second */
     maxSpeed?: Input | null;
@@ -91,6 +94,20 @@ export interface Crowd {
     push?: VectorOutput | null;
     /** in seconds; `USUAL_PUSH_TIME` by default */
     pushTime?: Input | null;
+    /**
+     * For the calls of nav.h. Agents lie `agentStride` bytes apart, and by default one after
+     * another. Any step on a mesh keeps their faces in them, which saves time. A step of a nav sets
+     * `arrived` to those that became `ARRIVED` or `UNREACHABLE` in it.
+     */
+    agents?: Agents | null;
+    arrived?: Hits | null;
+    /**
+     * Keeps the agents' centres on a mesh, in place of `walls`. One that is off it, or in a polygon
+     * that its `wallLayers` close, is first put on the nearest open point. Vectors are the mesh's
+     * own, and speeds are on the ground plane. The up part of a position chooses the floor, and
+     * becomes the ground's height. That of a velocity is only written. The others' are not used.
+     */
+    mesh?: Mesh | null;
 }
 
 const CROWD_KEYS = new Set([
@@ -115,6 +132,9 @@ const CROWD_KEYS = new Set([
     "height",
     "push",
     "pushTime",
+    "agents",
+    "arrived",
+    "mesh",
 ]);
 
 /** @internal */
@@ -122,7 +142,8 @@ export function writeCrowd(call: Call, given: Crowd): number {
     const at = call.options(given, "crowd", CROWD_KEYS, 332);
     call.vectorOutput(given.position, "position", EACH, at + 4);
     call.vectorOutput(given.velocity, "velocity", EACH, at + 28);
-    call.vectorInput(given.wish, "wish", EACH, at + 52);
+    if (given.wish != null)
+        call.vectorInput(given.wish, "wish", EACH, at + 52);
     call.input(given.radius, "radius", EACH, at + 88);
     if (given.maxSpeed != null)
         call.input(given.maxSpeed, "maxSpeed", EACH, at + 100);
@@ -158,6 +179,12 @@ export function writeCrowd(call: Call, given: Crowd): number {
         call.vectorOutput(given.push, "push", EACH, at + 280);
     if (given.pushTime != null)
         call.input(given.pushTime, "pushTime", EACH, at + 304);
+    if (given.agents != null)
+        call.setWord(at + 316, call.agents(given.agents, "agents", EACH));
+    if (given.arrived != null)
+        call.setWord(at + 324, call.hits(given.arrived, "arrived", EACH));
+    if (given.mesh != null)
+        call.setWord(at + 328, call.mesh(given.mesh, "mesh"));
     return at;
 }
 

@@ -1,71 +1,35 @@
+// Terrains, and the paths and fields that are planned over them.
 import { Built } from "./built.js";
 import { APART, type Call, EACH } from "./call.js";
 import { countOf, type VectorInput } from "./columns.js";
 import * as abi from "./generated/abi.js";
-import { FlowQueries, GridQueries, WallQueries } from "./generated/methods.js";
-import type { Block } from "./heap.js";
-import { type Box, type Ground, type Shapes, writeGround, writeRecords, writeShapes } from "./level.js";
-import type { Paths } from "./results.js";
+import { FlowQueries } from "./generated/methods.js";
+import { type Box, type Ground, writeArea, writeMapOrMesh } from "./level.js";
+import type { Paths } from "./lists.js";
+import type { Block } from "./pool.js";
 
-/** A neighbour grid, in 2D or 3D. It holds a copy of the positions, so build it again each tick. */
-export class Grid extends GridQueries {
-    #count = 0;
-
-    /** How many agents it holds. */
-    get count(): number {
-        return this.#count;
-    }
-
-    /**
-     * Builds it again, in the same memory if that fits. `cellSize` must be positive and finite, and
-     * about the usual range of a query is fastest. An agent that is not finite is never found.
-     */
-    build(positions: VectorInput, cellSize: number, count?: number): this {
-        const { call } = this;
-        call.begin("grid", count);
-        const at = call.vectorInput(positions, "positions", EACH), agents = call.count;
-        call.number(cellSize, "cellSize");
-        this.buildIn(call.wasm.swt_grid_bytes(agents) >>> 0, (out, memory, bytes) =>
-            call.wasm.swt_grid_build(out, memory, bytes, at, cellSize, agents));
-        this.#count = agents;
-        return this;
-    }
-
-    /** Gives the indices of its agents, cell by cell. Arrays gathered in this order are faster. */
-    order(out: Uint32Array): void {
-        const { call } = this;
-        call.begin("order", this.#count);
-        call.indexOutput(out, "out", EACH);
-        const order = call.wasm.swt_grid_order(this.address);
-        out.set(new Uint32Array(call.heap.memory.buffer, order, this.#count));
-    }
-}
-
-/** Walls that stop rays and agents. */
-export class Walls extends WallQueries {
-    /** Builds them again, in the same memory if that fits. */
-    build(shapes: Shapes): this {
-        const { call } = this;
-        call.begin("walls");
-        const at = writeShapes(call, shapes);
-        this.buildIn(call.wasm.swt_walls_bytes(at) >>> 0, (out, memory, bytes) =>
-            call.wasm.swt_walls_build(out, memory, bytes, at));
-        return this;
-    }
-}
-
-const GROUND_KEYS = new Set(["map", "layers", "radius", "costOf"]);
+const GROUND_KEYS = new Set(["map", "mesh", "layers", "radius", "costOf"]);
 const ROUTE_KEYS = new Set([...GROUND_KEYS, "terrain", "goals", "goalCount", "greatestDistance"]);
 const PATH_KEYS = new Set(["unstraightened"]);
+
+/** Fills in that part of the swt_route at `at`. */
+function writeGround(call: Call, ground: Ground, at: number): number {
+    const layout = abi.swt_route;
+    writeMapOrMesh(call, ground, at, layout);
+    call.setWord(at + layout.layers, call.bitSet(ground.layers ?? 0, "layers"));
+    call.setFloat(at + layout.radius, call.number(ground.radius ?? 0, "radius"));
+    return at;
+}
 
 export interface PathOptions {
     /** Keeps to the eight directions, between tiles. */
     unstraightened?: boolean;
 }
 
-/** A map that is prepared for many routes and paths, with one radius and one set of costs. */
+/** A map or a mesh that is prepared for many routes and paths, with one radius and one set of costs. */
 export class Terrain extends Built {
     #ground!: Ground;
+    #upAxis = 0;
     /** @internal Counts its changes, since a route under way cannot survive one. */
     edition = 0;
 
@@ -77,15 +41,19 @@ export class Terrain extends Built {
         this.buildIn(call.wasm.swt_terrain_bytes(at) >>> 0, (out, memory, bytes) =>
             call.wasm.swt_terrain_build(out, memory, bytes, at));
         this.#ground = { ...ground };
+        this.#upAxis = ground.mesh?.upAxis ?? 0;
         this.edition++;
         return this;
     }
 
-    /** Reads the tiles that `area` touches again, after you have changed them in its map. */
-    update(area: Box): void {
+    /**
+     * Reads the tiles that `area` touches again, or by default all, after you have changed them in
+     * its map. On a mesh it reads the doors again.
+     */
+    update(area?: Box | null): void {
         const { call } = this;
         call.begin("update");
-        const route = this.#write(this.#ground), box = writeRecords(call, [area], "boxes");
+        const route = this.#write(this.#ground), box = writeArea(call, area);
         call.finish(call.wasm.swt_terrain_update(this.address, route, box));
         this.edition++;
     }
@@ -93,6 +61,7 @@ export class Terrain extends Built {
     /**
      * Finds a cheapest eight-way path for each pair of `from` and `to`, and pulls it straight
      * wherever that keeps clear of walls and costs no more. A start in a wall is led out first.
+     * On a mesh, a path is the shortest if all polygons cost the same, and else near the cheapest.
      */
     findPaths(paths: Paths, from: VectorInput, to: VectorInput, options?: PathOptions | null,
         count?: number): void {
@@ -104,7 +73,7 @@ export class Terrain extends Built {
                 call.flag(options?.unstraightened ?? false, "unstraightened"));
             const bytes = call.wasm.swt_paths_bytes(this.address, at) >>> 0;
             call.finish(call.wasm.swt_find_paths(
-                call.paths(paths, "paths"), call.scratch(bytes), bytes, this.address,
+                call.paths(paths, "paths", this.#upAxis), call.scratch(bytes), bytes, this.address,
                 call.vectorInput(from, "from", EACH), call.vectorInput(to, "to", EACH), at, call.count));
         } while (call.hasGrownResults());
     }
