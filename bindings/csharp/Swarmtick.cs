@@ -2024,6 +2024,17 @@ namespace Swarmtick
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern SwtStatus swt_nav_update(SwtNav* nav, SwtLevel* level, SwtBox* area);
 
+        /// <summary>Carries these agents' orders from another nav to one that has just been built,
+        /// for more agents or on another level. <c>from</c> may then be freed. Of the crowd, only
+        /// <c>agents</c> is used. Too little room for the queues is <c>ErrorQueueFull</c>, and a
+        /// level with other axes is <c>ErrorOptions</c>.</summary>
+        public static SwtStatus NavCarryOrders(SwtNav* nav, SwtNav* from, SwtCrowd* crowd,
+            long count) =>
+            swt_nav_carry_orders(nav, from, crowd, ToSize(count));
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern SwtStatus swt_nav_carry_orders(SwtNav* nav, SwtNav* from, SwtCrowd* crowd,
+            UIntPtr count);
+
         /// <summary>Gives an order, which takes effect in the next step. <c>who</c> is indices of
         /// the crowd's agents, or null for the first <c>count</c>. An index or a target from
         /// <c>mostAgents</c> on is <c>ErrorIndex</c>, and no other may be past the end of the

@@ -108,6 +108,12 @@ SWT_API swt_status swt_nav_build(swt_nav **out, void *memory, size_t bytes, cons
    SWT_ERROR_MEMORY. */
 SWT_API swt_status swt_nav_update(swt_nav *nav, const swt_level *level, const swt_box *area);
 
+/* Carries these agents' orders from another nav to one that has just been built, for more agents or
+   on another level. `from` may then be freed. Of the crowd, only `agents` is used. Too little room
+   for the queues is SWT_ERROR_QUEUE_FULL, and a level with other axes is SWT_ERROR_OPTIONS. */
+SWT_API swt_status swt_nav_carry_orders(swt_nav *nav, const swt_nav *from, const swt_crowd *crowd,
+                                        size_t count);
+
 /* Gives an order, which takes effect in the next step. `who` is indices of the crowd's agents, or
    NULL for the first `count`. An index or a target from `most_agents` on is SWT_ERROR_INDEX, and no
    other may be past the end of the crowd's columns.

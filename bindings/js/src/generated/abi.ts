@@ -556,6 +556,7 @@ export interface Exports {
     swt_nav_bytes(level: number): number;
     swt_nav_build(out: number, memory: number, bytes: number, level: number): number;
     swt_nav_update(nav: number, level: number, area: number): number;
+    swt_nav_carry_orders(nav: number, from: number, crowd: number, count: number): number;
     swt_nav_order(nav: number, crowd: number, order: number, who: number, count: number): number;
     swt_nav_step(nav: number, crowd: number, dt: number, count: number): number;
     swt_in_state(hits: number, crowd: number, state: number, count: number): number;
