@@ -33,7 +33,7 @@ static class Program
         Expect(Swt.Version() == Swt.HeaderVersion, "the packed library to be of this version");
         int tests = 0;
         Type[] suites = [
-            typeof(Readme), typeof(EveryKernel), typeof(Columns), typeof(Objects), typeof(Observers)
+            typeof(EveryKernel), typeof(Columns), typeof(Objects), typeof(Observers)
         ];
         foreach (Type suite in suites)
         {

@@ -5,7 +5,7 @@ namespace Swarmtick.Spans
 {
     /// <summary>One field of each of your structs, as an output or an input, with no copy:
     /// <c>Member.Of(guards, ref guards[0].Sight)</c>, where <c>guards</c> is a span.</summary>
-    public static unsafe class Member
+    public static unsafe partial class Member
     {
         public static FloatsOut Of<T>(Span<T> items, ref float first) where T : unmanaged =>
             new FloatsOut(Find(items, ref first));

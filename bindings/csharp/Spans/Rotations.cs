@@ -4,7 +4,7 @@ using System.Numerics;
 namespace Swarmtick.Spans
 {
     /// <summary>A quaternion for each agent, or one for all.</summary>
-    public readonly ref struct Rotations
+    public readonly ref partial struct Rotations
     {
         internal readonly Column X, Y, Z, W;
         internal int Length => Math.Max(Column.Longest(X, Y, Z), W.Length);
@@ -37,7 +37,7 @@ namespace Swarmtick.Spans
     }
 
     /// <summary>Quaternions that a call writes.</summary>
-    public readonly ref struct RotationsOut
+    public readonly ref partial struct RotationsOut
     {
         internal readonly Column X, Y, Z, W;
         internal int Length => Math.Max(Column.Longest(X, Y, Z), W.Length);

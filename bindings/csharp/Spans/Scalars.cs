@@ -3,7 +3,7 @@ using System;
 namespace Swarmtick.Spans
 {
     /// <summary>A float for each agent, from an array or a span, or one float for all.</summary>
-    public readonly ref struct Floats
+    public readonly ref partial struct Floats
     {
         internal readonly Column Column;
         internal Floats(Column column) => Column = column;
@@ -18,7 +18,7 @@ namespace Swarmtick.Spans
     }
 
     /// <summary>An array or a span that a call writes, or <c>default</c> for none.</summary>
-    public readonly ref struct FloatsOut
+    public readonly ref partial struct FloatsOut
     {
         internal readonly Column Column;
         internal FloatsOut(Column column) => Column = column;
@@ -30,7 +30,7 @@ namespace Swarmtick.Spans
     }
 
     /// <summary>A set of bits for each agent, such as teams or layers, or one for all.</summary>
-    public readonly ref struct Bits
+    public readonly ref partial struct Bits
     {
         internal readonly Column Column;
         internal Bits(Column column) => Column = column;

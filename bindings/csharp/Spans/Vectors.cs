@@ -1,10 +1,11 @@
 using System;
 using System.Numerics;
+using System.Reflection;
 
 namespace Swarmtick.Spans
 {
     /// <summary>A 2D or 3D vector for each agent, or one for all.</summary>
-    public readonly ref struct Vectors
+    public readonly ref partial struct Vectors
     {
         internal readonly Column X, Y, Z;
         internal int Length => Column.Longest(X, Y, Z);
@@ -27,6 +28,13 @@ namespace Swarmtick.Spans
         /// <summary>The ground plane of 3D vectors whose y is up.</summary>
         public Vectors XZ => new Vectors(X, Z, default(Column));
 
+        /// <summary>An engine's own vectors, or any struct of two or three floats.</summary>
+        public static Vectors Of<T>(ReadOnlySpan<T> each) where T : unmanaged =>
+            Packed(Column.Of(each), VectorType<T>.HasZ);
+
+        /// <summary>The same, from an array.</summary>
+        public static Vectors Of<T>(T[] each) where T : unmanaged => VectorsOut.Of(each);
+
         internal static Vectors Packed(Column x, bool hasZ) =>
             new Vectors(x, x.Skip(4), hasZ ? x.Skip(8) : default);
 
@@ -45,7 +53,7 @@ namespace Swarmtick.Spans
     }
 
     /// <summary>2D or 3D vectors that a call writes, or <c>default</c> for none.</summary>
-    public readonly ref struct VectorsOut
+    public readonly ref partial struct VectorsOut
     {
         internal readonly Column X, Y, Z;
         internal int Length => Column.Longest(X, Y, Z);
@@ -68,6 +76,13 @@ namespace Swarmtick.Spans
         /// <summary>The ground plane of 3D vectors whose y is up.</summary>
         public VectorsOut XZ => new VectorsOut(X, Z, default(Column));
 
+        /// <inheritdoc cref="Vectors.Of{T}(ReadOnlySpan{T})"/>
+        public static VectorsOut Of<T>(Span<T> each) where T : unmanaged =>
+            Packed(Column.Of<T>(each), VectorType<T>.HasZ);
+
+        /// <inheritdoc cref="Vectors.Of{T}(ReadOnlySpan{T})"/>
+        public static VectorsOut Of<T>(T[] each) where T : unmanaged => Of(each.AsSpan());
+
         internal static VectorsOut Packed(Column x, bool hasZ) =>
             new VectorsOut(x, x.Skip(4), hasZ ? x.Skip(8) : default);
 
@@ -77,5 +92,17 @@ namespace Swarmtick.Spans
         public static implicit operator VectorsOut(Span<Vector3> each) =>
             Packed(Column.Of<Vector3>(each), hasZ: true);
         public static implicit operator VectorsOut(Vector3[] each) => new Span<Vector3>(each);
+    }
+
+    /// <summary>Looks once at whether a struct is a vector, so that one of integers or doubles is
+    /// not misread.</summary>
+    static unsafe class VectorType<T> where T : unmanaged
+    {
+        static readonly bool IsVector = (sizeof(T) == 8 || sizeof(T) == 12) && Array.TrueForAll(
+            typeof(T).GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic),
+            field => field.FieldType == typeof(float));
+
+        public static bool HasZ => IsVector ? sizeof(T) == 12
+            : throw new ArgumentException($"{typeof(T).Name} is not two or three floats.");
     }
 }
