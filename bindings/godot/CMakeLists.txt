@@ -6,10 +6,9 @@ set(root "${PROJECT_SOURCE_DIR}/../..")
 set(addon "${PROJECT_BINARY_DIR}/addons/swarmtick")
 set(SWARMTICK_ARCHIVE "" CACHE FILEPATH "A static swarmtick to use, in place of building one")
 
-add_library(swarmtick_godot MODULE
-  src/agents.c src/call.c src/classes.c src/crowd.c src/engine.c src/extension.c src/grid.c
-  src/help.c src/kernels.c src/masks.c src/multimesh.c src/operands.c src/options.c src/results.c
-  src/routes.c src/swarm.c src/tile_layer.c src/tiles.c src/variant.c src/walls.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+add_library(swarmtick_godot MODULE ${sources})
+target_include_directories(swarmtick_godot PRIVATE src)
 
 if(SWARMTICK_ARCHIVE)
   target_include_directories(swarmtick_godot PRIVATE "${root}/include")

@@ -12,7 +12,8 @@ LEFT_OUT = {"swt_copy", "swt_copy_vec", "swt_mask_to_indices"}
 # Methods that are written by hand, and take their help from the headers.
 COMMENTED = ["swt_nearest", "swt_grid_nearest", "swt_grid_k_nearest", "swt_grid_counts",
              "swt_grid_pairs", "swt_grid_flock", "swt_grid_sweep", "swt_route_build",
-             "swt_crowd_step"]
+             "swt_crowd_step", "swt_mesh_locate", "swt_mesh_nearest", "swt_mesh_move",
+             "swt_mesh_cast_ray", "swt_mesh_connected", "swt_mesh_edge_distance", "swt_in_sight"]
 
 # A function that takes one of these is a method of its class.
 OWNERS = {"swt_walls": "walls", "swt_flow": "field"}
@@ -33,7 +34,7 @@ READERS = {
     "swt_ids": Reader("ids_of", "the first [int], or a [PackedInt32Array]"),
     "uint64_t": Reader("mask_of", "a mask", "PACKED_BYTES"),
     "swt_limits": Reader("limits_of", "distances", "PACKED_FLOATS"),
-    "swt_waypoints": Reader("waypoints_of", "points", "PACKED_VECTOR2S"),
+    "swt_waypoints": Reader("waypoints_of", "a packed array of vectors, with y up in 3D"),
     "swt_out": Reader("floats_to_update", "a [PackedFloat32Array], updated in place"),
     "swt_vec_out": Reader("vectors_to_update", "a packed array of vectors, updated in place"),
     "swt_quat_out": Reader("quaternions_to_update", "a [PackedVector4Array], updated in place"),
@@ -147,7 +148,7 @@ def result_type(method: Method, results: list[Variable]) -> str:
         return "DICTIONARY" if results else "ERROR_CODE"
     vectors = {"2D": "PACKED_VECTOR2S", "3D": "PACKED_VECTOR3S"}.get(method.function.dimensions)
     return {"swt_out": "PACKED_FLOATS", "swt_hits": "PACKED_BYTES", "uint32_t": "PACKED_INTS",
-            "swt_vec_out": vectors or "NIL"}[results[0].base]
+            "swt_vec_out": vectors or "IN_2D_AND_3D"}[results[0].base]
 
 
 def reworded(comment: str, methods: list[Method]) -> str:
@@ -173,8 +174,10 @@ def table_row(method: Method, methods: list[Method]) -> str:
     lines += ["Returns " + ", ".join(f"`{p.name}`" for p in results) + "."] * (len(results) > 1)
     text = json.dumps("\n".join(lines).strip())
     text += "".join(f" HELP_{p.base[4:].upper()}" for p in method.options)
-    return (f'{{"{method.name}", run_{method.name}, {result_type(method, results)}, '
-            f'{{{", ".join(parameters)}}}, {text}}},\n')
+    head, result = f'"{method.name}", run_{method.name}', result_type(method, results)
+    if result == "IN_2D_AND_3D":
+        return f'{result}({head}, {text}, {", ".join(parameters)}),\n'
+    return f'{{{head}, {result}, {{{", ".join(parameters)}}}, {text}}},\n'
 
 
 def options_reader(api: Api, struct: str, methods: list[Method]) -> tuple[str, str]:
@@ -231,7 +234,7 @@ def files(api: Api) -> dict[str, str]:
     known = {*READERS, *MAKERS, *OWNERS, *api.options}
     methods = [Method(api, f) for f in api.batch_calls if f.name not in LEFT_OUT
                and f.parameters[-1].name == "count"
-               and all(p.base in known for p in f.parameters[:-1])]
+               and all(type_of(p) in known for p in f.parameters[:-1])]
     kernels = [("", definition(m)) for m in methods]
     for owner in dict.fromkeys(m.owner for m in methods):
         rows = "".join(table_row(m, methods) for m in methods if m.owner == owner)

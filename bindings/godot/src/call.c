@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "built.h"
 #include "results.h"
 
 enum { GODOT_OK = 0, GODOT_ERR_INVALID_PARAMETER = 31 };
@@ -11,11 +12,21 @@ enum { GODOT_OK = 0, GODOT_ERR_INVALID_PARAMETER = 31 };
 static const variant null;
 static _Thread_local char last_failure[256];
 
+variant_type result_type(const method *m)
+{
+    return m->result == ERROR_CODE ? INT : m->result == IMAGE_TEXTURE ? OBJECT : m->result;
+}
+
+const char *result_class(const method *m)
+{
+    return m->result == IMAGE_TEXTURE ? "ImageTexture" : "";
+}
+
 static variant outcome(call *c)
 {
     if (c->method->result == ERROR_CODE)
         return int_variant(c->has_failed ? GODOT_ERR_INVALID_PARAMETER : GODOT_OK);
-    return c->has_failed ? empty_variant(c->method->result) : gather_results(c);
+    return c->has_failed ? empty_variant(result_type(c->method)) : gather_results(c);
 }
 
 variant run_method(const method *m, void *self, const variant *const *arguments, size_t count)
@@ -33,6 +44,8 @@ variant run_method(const method *m, void *self, const variant *const *arguments,
         drop(&c.held[i]);
     for (size_t i = 0; i < c.scratch_count; i++)
         free(c.scratch[i]);
+    for (size_t i = 0; i < c.read_count; i++)
+        release(c.read[i].build);
     return answer;
 }
 
@@ -78,6 +91,8 @@ operand argument(const call *c, size_t i)
 
 void open_options(call *c, operand dictionary)
 {
+    c->options = NULL;
+    c->options_found = 0;
     if (dictionary.type == DICTIONARY)
         c->options = size_of(dictionary.value) > 0 ? dictionary.value : NULL;
     else if (dictionary.type != NIL)

@@ -8,7 +8,7 @@
 
 #include "variant.h"
 
-enum { MOST_PARAMETERS = 10, MOST_RESULTS = 6, MOST_HELD = 24 };
+enum { MOST_PARAMETERS = 10, MOST_RESULTS = 6, MOST_HELD = 24, MOST_READ = 8 };
 
 /* A longer result is refused, since the engine would fill memory in trying to make it. */
 #define LONGEST_ARRAY ((size_t)1 << 28)
@@ -31,6 +31,15 @@ typedef struct parameter {
 
 /* As a method's result: OK, or ERR_INVALID_PARAMETER if the call failed. */
 #define ERROR_CODE TYPE_COUNT
+/* As a method's result: an object of that class. */
+#define IMAGE_TEXTURE (TYPE_COUNT + 1)
+
+/* A result has one type, so a method that gives only vectors is two: NAME, and NAME_3d. */
+/* clang-format off */
+#define IN_2D_AND_3D(name, run, help, ...)                                                         \
+    {name, run, PACKED_VECTOR2S, {__VA_ARGS__}, help},                                             \
+    {name "_3d", run, PACKED_VECTOR3S, {__VA_ARGS__}, "[method " name "] in 3D."}
+/* clang-format on */
 
 typedef struct method {
     const char *name;
@@ -53,6 +62,12 @@ typedef struct result {
     swt_hits hits; /* with a mask, which becomes the bytes of `value` */
 } result;
 
+/* A build that a call has read, as built.h describes. */
+typedef struct build_in_use {
+    const void *owner;
+    struct shared_build *build;
+} build_in_use;
+
 struct call {
     const method *method;
     void *self;
@@ -60,7 +75,7 @@ struct call {
     size_t argument_count;
 
     size_t count; /* of agents, which the first array sets and the others must match */
-    bool is_3d, has_failed;
+    bool is_3d, refuses_2d, has_failed;
 
     const variant *options;
     size_t options_found;
@@ -69,8 +84,13 @@ struct call {
     result results[MOST_RESULTS];
     variant held[MOST_HELD];
     void *scratch[MOST_HELD];
-    size_t result_count, held_count, scratch_count;
+    build_in_use read[MOST_READ];
+    size_t result_count, held_count, scratch_count, read_count;
 };
+
+/* As the engine knows them. The class is empty unless the result is an object. */
+variant_type result_type(const method *m);
+const char *result_class(const method *m);
 
 /* Gives the method's result, or on failure the empty value of its type. */
 variant run_method(const method *m, void *self, const variant *const *arguments, size_t count);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "built.h"
+
 static size_t parameter_count(const method *m)
 {
     size_t count = 0;
@@ -18,11 +20,6 @@ static size_t required_count(const method *m)
     while (m->parameters[count].name && !m->parameters[count].is_optional)
         count++;
     return count;
-}
-
-static variant_type result_type(const method *m)
-{
-    return m->result == ERROR_CODE ? INT : m->result;
 }
 
 static void call_with_variants(const void *userdata, void *self, const variant *const *arguments,
@@ -58,6 +55,9 @@ static void call_with_pointers(const void *userdata, void *self, const void *con
     if (type == NIL) {
         godot.destroy(plain_answer);
         godot.copy(plain_answer, &answer);
+    } else if (type == OBJECT) {
+        if (live_object(&answer))
+            godot.set_reference(plain_answer, live_object(&answer));
     } else {
         if (godot.types[type].destroy)
             godot.types[type].destroy(plain_answer);
@@ -86,6 +86,8 @@ static void register_method(const string_name *class_name, const method *m, bool
     size_t count = parameter_count(m), required = required_count(m);
     string_name name = name_of(m->name), names[MOST_PARAMETERS];
     property_info answer = describe(result_type(m), &no_name), arguments[MOST_PARAMETERS];
+    string_name answer_class = name_of(result_class(m));
+    answer.class_name = &answer_class;
     variant empties[MOST_PARAMETERS];
     const variant *defaults[MOST_PARAMETERS];
     for (size_t i = 0; i < count; i++) {
@@ -111,6 +113,7 @@ static void register_method(const string_name *class_name, const method *m, bool
         drop_name(&names[i]);
         drop(&empties[i]);
     }
+    drop_name(&answer_class);
     drop_name(&name);
 }
 
@@ -194,6 +197,7 @@ static void destroy_instance(const void *userdata, void *self)
     const script_class *described = userdata;
     if (described->finish)
         described->finish(self);
+    release(((instance *)self)->latest);
     free(((instance *)self)->memory);
     free(self);
 }
@@ -260,11 +264,4 @@ bool adopt_memory(call *c, void *memory)
     free(self->memory);
     self->memory = memory;
     return true;
-}
-
-const void *require_built(call *c, const void *built, const script_class *of)
-{
-    if (!built)
-        fail(c, "The %s has not been built.", of->name);
-    return built;
 }

@@ -3,6 +3,8 @@
 #ifndef GODOT_CLASSES_H
 #define GODOT_CLASSES_H
 
+#include <stdatomic.h>
+
 #include "call.h"
 
 typedef struct constant {
@@ -44,8 +46,10 @@ typedef struct script_class {
 
 typedef struct instance {
     const script_class *class_of;
-    void *object; /* the engine's side of it */
-    void *memory; /* that the library built in. It is freed with the instance */
+    void *object;                /* the engine's side of it */
+    void *memory;                /* that the library built in. It is freed with the instance */
+    struct shared_build *latest; /* these three are built.h's */
+    atomic_bool is_locked, is_changing;
 } instance;
 
 extern const script_class swarm_class, grid_class, tiles_class, walls_class, terrain_class,
@@ -60,7 +64,5 @@ void *instance_of(call *c, operand given, const script_class *wanted);
 
 /* Ends a build in new `memory`. If it failed, the instance stays as it was. True if it did not. */
 bool adopt_memory(call *c, void *memory);
-/* Gives `built` back, and fails the call if that is NULL. */
-const void *require_built(call *c, const void *built, const script_class *of);
 
 #endif

@@ -80,11 +80,12 @@ bool find_engine_functions(function_finder find, void *library)
         {&godot.object_id, "variant_get_object_instance_id"},
         {&godot.object_with_id, "object_get_instance_from_id"},
         {&godot.singleton, "global_get_singleton"},
+        {&godot.set_reference, "ref_set_object"},
         {&godot.new_object, "classdb_construct_object2"},
         {&godot.set_instance, "object_set_instance"},
         {&godot.set_binding, "object_set_instance_binding"},
         {&godot.get_binding, "object_get_instance_binding"},
-        {&godot.register_class, "classdb_register_extension_class4"},
+        {&godot.register_class, "classdb_register_extension_class5"},
         {&godot.register_method, "classdb_register_extension_class_method"},
         {&godot.register_property, "classdb_register_extension_class_property"},
         {&godot.register_constant, "classdb_register_extension_class_integer_constant"},
@@ -97,6 +98,7 @@ bool find_engine_functions(function_finder find, void *library)
             return false;
     return find_for_types(find) &&
            find_method(&godot.types[DICTIONARY].size, find, DICTIONARY, "size", SIZE_HASH) &&
+           find_method(&godot.types[ARRAY].size, find, ARRAY, "size", SIZE_HASH) &&
            find_for_array(find, PACKED_BYTES, "byte") &&
            find_for_array(find, PACKED_INTS, "int32") &&
            find_for_array(find, PACKED_FLOATS, "float32") &&

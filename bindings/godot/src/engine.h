@@ -1,5 +1,5 @@
 /* The part of Godot's extension interface that the addon uses, declared here so that a build needs
-   no engine. It suits Godot 4.4 and later, in single precision. */
+   no engine. It suits Godot 4.5 and later, in single precision. */
 #ifndef GODOT_ENGINE_H
 #define GODOT_ENGINE_H
 
@@ -143,6 +143,7 @@ typedef struct engine_functions {
 
     void *(*object_with_id)(uint64_t id);
     void *(*singleton)(const string_name *name);
+    void (*set_reference)(void *reference, void *object);
     void *(*new_object)(const string_name *class_name);
     void (*set_instance)(void *object, const string_name *class_name, void *self);
     void (*set_binding)(void *object, void *token, void *self, const binding_hooks *hooks);
@@ -167,8 +168,8 @@ typedef struct engine_functions {
         void (*unwrap)(void *out, const variant *value);
         void *(*inside)(const variant *value);
         void (*destroy)(void *plain); /* NULL where there is nothing to do */
-        /* For packed arrays, and `size` for a Dictionary too. To write, the engine first parts the
-         * array from its duplicates. */
+        /* For packed arrays, and `size` for an Array or a Dictionary too. To write, the engine
+         * first parts the array from its duplicates. */
         builtin_method size, resize;
         const void *(*element_to_read)(const void *plain, int64_t index);
         void *(*element_to_write)(void *plain, int64_t index);

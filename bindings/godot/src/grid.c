@@ -1,18 +1,11 @@
 /* SwarmGrid: who is near whom, and what areas and shots hit. */
 #include "grid.h"
 
-#include "classes.h"
+#include "built.h"
 #include "kernels.h"
 #include "operands.h"
 #include "options.h"
 #include "results.h"
-
-typedef struct grid {
-    instance base;
-    const swt_grid *built;
-    size_t count;
-    bool is_3d;
-} grid;
 
 static void build(call *c)
 {
@@ -20,31 +13,30 @@ static void build(call *c)
     float cell_size = float_of(c, argument(c, 1));
     size_t count = agent_count(c), bytes = swt_grid_bytes(count);
     void *memory = allocate(c, bytes);
-    const swt_grid *built = NULL;
+    const swt_grid *grid = NULL;
     if (memory)
-        check(c, swt_grid_build(&built, memory, bytes, positions, cell_size, count));
-    grid *self = c->self;
-    if (adopt_memory(c, memory))
-        *self = (grid){self->base, built, count, c->is_3d};
+        check(c, swt_grid_build(&grid, memory, bytes, positions, cell_size, count));
+    publish(c, (built){.memory = memory, .object = grid, .count = count, .is_3d = c->is_3d});
 }
 
 /* Makes the call's columns those of this grid's agents. */
-static const swt_grid *count_agents_of(call *c, const grid *agents)
+static const swt_grid *count_agents_of(call *c, instance *grid)
 {
-    c->count = agents->count;
-    c->is_3d |= agents->is_3d;
-    return require_built(c, agents->built, &grid_class);
+    built agents = built_by(c, grid);
+    c->count = agents.count;
+    c->is_3d |= agents.is_3d;
+    return agents.object;
 }
 
 static void get_order(call *c)
 {
-    const swt_grid *built = count_agents_of(c, c->self);
-    give_copy(c, "order", PACKED_INTS, swt_grid_order(built), c->count);
+    const swt_grid *grid = count_agents_of(c, c->self);
+    give_copy(c, "order", PACKED_INTS, swt_grid_order(grid), c->count);
 }
 
 const swt_grid *optional_observers(call *c, operand given)
 {
-    const grid *observers = given.type == NIL ? NULL : instance_of(c, given, &grid_class);
+    instance *observers = given.type == NIL ? NULL : instance_of(c, given, &grid_class);
     return observers ? count_agents_of(c, observers) : NULL;
 }
 
@@ -58,9 +50,9 @@ static swt_query query_of(call *c, operand options)
     return query;
 }
 
-static const swt_grid *targets(const call *c)
+static const swt_grid *targets(call *c)
 {
-    return ((const grid *)c->self)->built;
+    return built_by(c, c->self).object;
 }
 
 static void nearest(call *c)
@@ -259,5 +251,5 @@ const script_class grid_class = {
         "`observers` is another grid. The options of a query:" HELP_QUERY,
     .methods = methods,
     .constants = constants,
-    .instance_bytes = sizeof(grid),
+    .instance_bytes = sizeof(instance),
 };

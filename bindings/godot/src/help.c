@@ -46,7 +46,10 @@ static void put_type(page *p, variant_type type)
 static void put_method(page *p, const method *m, bool is_static)
 {
     put(p, "<method name=\"%s\"%s><return", m->name, is_static ? " qualifiers=\"static\"" : "");
-    put_type(p, m->result);
+    if (result_type(m) == OBJECT)
+        put(p, " type=\"%s\"", result_class(m));
+    else
+        put_type(p, m->result);
     put(p, "/>");
     for (const parameter *each = m->parameters; each->name; each++) {
         put(p, "<param index=\"%d\" name=\"%s\"", (int)(each - m->parameters), each->name);

@@ -310,6 +310,17 @@ static void run_reaches_goal(call *c)
         check(c, swt_flow_reaches_goal(hits, flow, position, agent_count(c)));
 }
 
+static void run_links(call *c)
+{
+    const swt_flow *flow = own_field(c);
+    swt_vec_in position = vectors_of(c, argument(c, 0));
+    swt_in reach = floats_of(c, argument(c, 1));
+    uint32_t *links = new_ints(c, "links");
+    swt_vec_out landing = new_vectors(c, "landing");
+    if (!c->has_failed)
+        check(c, swt_flow_links(links, landing, flow, position, reach, agent_count(c)));
+}
+
 static void run_mask_and(call *c)
 {
     const uint64_t *a = mask_of(c, argument(c, 0));
@@ -1292,12 +1303,10 @@ const method swarm_kernels[] = {
      {TYPED("mask", PACKED_BYTES), ANY("if_set"), ANY("if_clear")},
      "`if_set` for the agents in `mask`, and `if_clear` for the rest.\n[param mask]: a "
      "mask.\n[param if_set], [param if_clear]: [float] or [PackedFloat32Array]."},
-    {"select_vec",
-     run_select_vec,
-     NIL,
-     {TYPED("mask", PACKED_BYTES), ANY("if_set"), ANY("if_clear")},
-     "`if_set` for the agents in `mask`, and `if_clear` for the rest.\n[param mask]: a "
-     "mask.\n[param if_set], [param if_clear]: a vector, or a packed array of them."},
+    IN_2D_AND_3D("select_vec", run_select_vec,
+                 "`if_set` for the agents in `mask`, and `if_clear` for the rest.\n[param mask]: a "
+                 "mask.\n[param if_set], [param if_clear]: a vector, or a packed array of them.",
+                 TYPED("mask", PACKED_BYTES), ANY("if_set"), ANY("if_clear")),
     {"within_range",
      run_within_range,
      PACKED_BYTES,
@@ -1469,36 +1478,30 @@ const method swarm_kernels[] = {
      "[method Swarm.turn_toward] does.\n[param position], [param facing]: a packed array of "
      "vectors, updated in place.\n[param target], [param up]: a vector, or a packed array of "
      "them.\n[param speed], [param turn_rate], [param dt]: [float] or [PackedFloat32Array]."},
-    {"seek",
-     run_seek,
-     NIL,
-     {ANY("position"), ANY("target"), ANY("speed")},
-     "Straight toward `target`, and straight away from `threat`.\n[param position], [param "
-     "target]: a vector, or a packed array of them.\n[param speed]: [float] or "
-     "[PackedFloat32Array]."},
-    {"flee",
-     run_flee,
-     NIL,
-     {ANY("position"), ANY("threat"), ANY("speed")},
-     "Straight toward `target`, and straight away from `threat`.\n[param position], [param "
-     "threat]: a vector, or a packed array of them.\n[param speed]: [float] or "
-     "[PackedFloat32Array]."},
-    {"arrive",
-     run_arrive,
-     NIL,
-     {ANY("position"), ANY("target"), ANY("speed"), ANY("slow_radius")},
-     "Seeks, slowing in proportion to the distance inside `slow_radius`.\n[param position], [param "
-     "target]: a vector, or a packed array of them.\n[param speed], [param slow_radius]: [float] "
-     "or [PackedFloat32Array]."},
-    {"pursue",
-     run_pursue,
-     NIL,
-     {ANY("position"), ANY("target"), ANY("target_velocity"), ANY("speed"), ANY("max_lead")},
-     "Seeks where the target will be when they could meet, or after `max_lead` seconds if that is "
-     "sooner. They could meet after the distance over the sum of `speed` and any speed of the "
-     "target toward the agent. A negative speed evades. To aim a shot, use [method "
-     "Swarm.intercept].\n[param position], [param target], [param target_velocity]: a vector, or a "
-     "packed array of them.\n[param speed], [param max_lead]: [float] or [PackedFloat32Array]."},
+    IN_2D_AND_3D("seek", run_seek,
+                 "Straight toward `target`, and straight away from `threat`.\n[param position], "
+                 "[param target]: a vector, or a packed array of them.\n[param speed]: [float] or "
+                 "[PackedFloat32Array].",
+                 ANY("position"), ANY("target"), ANY("speed")),
+    IN_2D_AND_3D("flee", run_flee,
+                 "Straight toward `target`, and straight away from `threat`.\n[param position], "
+                 "[param threat]: a vector, or a packed array of them.\n[param speed]: [float] or "
+                 "[PackedFloat32Array].",
+                 ANY("position"), ANY("threat"), ANY("speed")),
+    IN_2D_AND_3D("arrive", run_arrive,
+                 "Seeks, slowing in proportion to the distance inside `slow_radius`.\n[param "
+                 "position], [param target]: a vector, or a packed array of them.\n[param speed], "
+                 "[param slow_radius]: [float] or [PackedFloat32Array].",
+                 ANY("position"), ANY("target"), ANY("speed"), ANY("slow_radius")),
+    IN_2D_AND_3D("pursue", run_pursue,
+                 "Seeks where the target will be when they could meet, or after `max_lead` seconds "
+                 "if that is sooner. They could meet after the distance over the sum of `speed` "
+                 "and any speed of the target toward the agent. A negative speed evades. To aim a "
+                 "shot, use [method Swarm.intercept].\n[param position], [param target], [param "
+                 "target_velocity]: a vector, or a packed array of them.\n[param speed], [param "
+                 "max_lead]: [float] or [PackedFloat32Array].",
+                 ANY("position"), ANY("target"), ANY("target_velocity"), ANY("speed"),
+                 ANY("max_lead")),
     {"intercept",
      run_intercept,
      DICTIONARY,
@@ -1510,13 +1513,12 @@ const method swarm_kernels[] = {
      "subtract that from the target's.\n[param position], [param target], [param target_velocity]: "
      "a vector, or a packed array of them.\n[param speed]: [float] or "
      "[PackedFloat32Array].\nReturns `hits`, `direction`, `time`."},
-    {"steer",
-     run_steer,
-     NIL,
-     {ANY("desired"), ANY("velocity"), ANY("max_force")},
-     "The steering force: desired - velocity, limited as by [method Swarm.limit_length] to "
-     "`max_force`, which is held to 0 or more.\n[param desired], [param velocity]: a vector, or a "
-     "packed array of them.\n[param max_force]: [float] or [PackedFloat32Array]."},
+    IN_2D_AND_3D(
+        "steer", run_steer,
+        "The steering force: desired - velocity, limited as by [method Swarm.limit_length] to "
+        "`max_force`, which is held to 0 or more.\n[param desired], [param velocity]: a vector, or "
+        "a packed array of them.\n[param max_force]: [float] or [PackedFloat32Array].",
+        ANY("desired"), ANY("velocity"), ANY("max_force")),
     {"multiply_add",
      run_multiply_add,
      PACKED_FLOATS,
@@ -1585,19 +1587,16 @@ const method swarm_kernels[] = {
      {ANY("from"), ANY("to")},
      "The largest of the distances along the axes.\n[param from], [param to]: a vector, or a "
      "packed array of them."},
-    {"normalize",
-     run_normalize,
-     NIL,
-     {ANY("v")},
-     "`v` at length 1. A vector with no direction gives exactly zero: one that is shorter than "
-     "1e-15, longer than 1.8e19, or NaN.\n[param v]: a vector, or a packed array of them."},
-    {"direction_to",
-     run_direction_to,
-     NIL,
-     {ANY("from"), ANY("to"), ANY("fallback")},
-     "The unit vector from `from` toward `to`. Where there is none, `fallback` as it is given: "
-     "pass the last result to keep the last direction.\n[param from], [param to], [param "
-     "fallback]: a vector, or a packed array of them."},
+    IN_2D_AND_3D(
+        "normalize", run_normalize,
+        "`v` at length 1. A vector with no direction gives exactly zero: one that is shorter than "
+        "1e-15, longer than 1.8e19, or NaN.\n[param v]: a vector, or a packed array of them.",
+        ANY("v")),
+    IN_2D_AND_3D("direction_to", run_direction_to,
+                 "The unit vector from `from` toward `to`. Where there is none, `fallback` as it "
+                 "is given: pass the last result to keep the last direction.\n[param from], [param "
+                 "to], [param fallback]: a vector, or a packed array of them.",
+                 ANY("from"), ANY("to"), ANY("fallback")),
     {"dot",
      run_dot,
      PACKED_FLOATS,
@@ -1635,13 +1634,12 @@ const method swarm_kernels[] = {
      "Shortens `v` to `max_length`, within rounding, if it is longer, and otherwise changes no "
      "bit. As in Godot, a negative length also reverses it.\n[param v]: a packed array of vectors, "
      "updated in place.\n[param max_length]: [float] or [PackedFloat32Array]."},
-    {"add_scaled",
-     run_add_scaled,
-     NIL,
-     {ANY("a"), ANY("b"), ANY("scale")},
-     "a + b * scale, as in position + velocity * dt. A scale of 0 gives exactly `a`. With a scale "
-     "of -1 it subtracts, and with a zero `a` it scales.\n[param a], [param b]: a vector, or a "
-     "packed array of them.\n[param scale]: [float] or [PackedFloat32Array]."},
+    IN_2D_AND_3D(
+        "add_scaled", run_add_scaled,
+        "a + b * scale, as in position + velocity * dt. A scale of 0 gives exactly `a`. With a "
+        "scale of -1 it subtracts, and with a zero `a` it scales.\n[param a], [param b]: a vector, "
+        "or a packed array of them.\n[param scale]: [float] or [PackedFloat32Array].",
+        ANY("a"), ANY("b"), ANY("scale")),
     {"slide",
      run_slide,
      ERROR_CODE,
@@ -1691,8 +1689,8 @@ const method swarm_kernels[] = {
     {"follow_path",
      run_follow_path,
      DICTIONARY,
-     {ANY("place"), TYPED("waypoints", PACKED_VECTOR2S), ANY("path_start"), ANY("path_length"),
-      ANY("position"), ANY("reach"), OR_NULL("looping")},
+     {ANY("place"), ANY("waypoints"), ANY("path_start"), ANY("path_length"), ANY("position"),
+      ANY("reach"), OR_NULL("looping")},
      "Gives each agent the waypoint to steer for. Its path is the `path_length` points from point "
      "`path_start`, and agents may share one. The whole part of `place` counts along it, up to "
      "2^24. Set it to 0 with a new path, and then leave it: it may gain a fraction under 1e-8.\nAn "
@@ -1702,10 +1700,10 @@ const method swarm_kernels[] = {
      "again. The rest stay on it, and are `finished` while within `reach`. `looping` may be null, "
      "for none.\nAn agent whose path is empty or not all within `waypoints` is finished, with its "
      "own position as its target, so it stands still.\n[param place]: a [PackedFloat32Array], "
-     "updated in place.\n[param waypoints]: points.\n[param path_start], [param path_length]: "
-     "[int] or [PackedInt32Array].\n[param position]: a vector, or a packed array of them.\n[param "
-     "reach]: [float] or [PackedFloat32Array].\n[param looping]: a mask, or null.\nReturns "
-     "`finished`, `target`."},
+     "updated in place.\n[param waypoints]: a packed array of vectors, with y up in 3D.\n[param "
+     "path_start], [param path_length]: [int] or [PackedInt32Array].\n[param position]: a vector, "
+     "or a packed array of them.\n[param reach]: [float] or [PackedFloat32Array].\n[param "
+     "looping]: a mask, or null.\nReturns `finished`, `target`."},
     {0},
 };
 
@@ -1719,16 +1717,25 @@ const method field_kernels[] = {
      "up to half a tile at a time and never past that length, arrives and stops. One in a closed "
      "tile is led out. Off the map or with no route, they are zero and FLT_MAX.\nOn a mesh, "
      "positions and directions have its dimensions, and a direction is level. An agent arrives if "
-     "it moves along the surface, and takes the links that swt_flow_links names. One that is off "
-     "the mesh or in a closed polygon is led to the nearest open place. Keep its steps well under "
-     "the length of the mesh's short edges.\n[param position]: a vector, or a packed array of "
-     "them.\nReturns `direction`, `distance`."},
+     "it moves along the surface, and takes the links that [method SwarmField.links] names. One "
+     "that is off the mesh or in a closed polygon is led to the nearest open place. Keep its steps "
+     "well under the length of the mesh's short edges.\n[param position]: a vector, or a packed "
+     "array of them.\nReturns `direction`, `distance`."},
     {"reaches_goal",
      run_reaches_goal,
      PACKED_BYTES,
      {ANY("position")},
      "Passes the agents whose route ends on a goal itself. The rest have no route, or one to the "
      "nearest place that they can reach.\n[param position]: a vector, or a packed array of them."},
+    {"links",
+     run_links,
+     DICTIONARY,
+     {ANY("position"), ANY("reach")},
+     "Gives the number of the link that each agent should take now, since its route comes to that "
+     "link within `reach`, or else -1. Make `reach` as long as a step. `landing` is the link's far "
+     "end, or with no link the position, and may be left zeroed. A field on tiles is an "
+     "error.\n[param position]: a vector, or a packed array of them.\n[param reach]: [float] or "
+     "[PackedFloat32Array].\nReturns `links`, `landing`."},
     {0},
 };
 

@@ -62,4 +62,38 @@ extern const method walls_kernels[];
     "nothing, and any other counts as from 1e-6 to 1e6. Agents that go further than their radius " \
     "in a step may pass through each other, though never through a wall."
 
+#define HELP_MESH_LOCATE                                                                           \
+    "Passes the points that are over or under the mesh, edges included, whatever its layers. Of "  \
+    "several floors, a point has the nearest in height. `polygons` gets the number that you gave " \
+    "its polygon, or -1."
+
+#define HELP_MESH_NEAREST                                                                          \
+    "Stands points on the open part of the mesh. One that is close over or under open ground "     \
+    "goes straight to it. Any other goes to the nearest in 3D of such ground and the open part's " \
+    "edges. With nothing open, or if it is not finite, a point stays as it is."
+
+#define HELP_MESH_MOVE                                                                             \
+    "Moves points along the surface toward `to`, whose height is not read, and passes those that " \
+    "an edge kept from it. They slide along edges for as long as that brings them nearer, and "    \
+    "end at the ground's height. No length of move passes through a wall. `faces` gets those of "  \
+    "the ends. With a `to` that is not finite, a point only stands."
+
+#define HELP_MESH_CAST_RAY                                                                         \
+    "Walks straight along the surface toward `to`, whose height is not read, and passes the rays " \
+    "that an edge stops. Grazing a corner or running along an edge does not stop one. Gives how "  \
+    "far it got, where that is, and the edge's level unit normal toward the open side, or else "   \
+    "zero. The height of `end` tells which floor it reached. `faces` is for `from`. A ray that "   \
+    "is not finite has no length."
+
+#define HELP_MESH_CONNECTED                                                                      \
+    "Passes the pairs with a way from the first point to the second, through the doors as they " \
+    "now stand, and over links in the directions that they lead. `faces` is for `from`."
+
+#define HELP_MESH_EDGE_DISTANCE                                                                   \
+    "Passes the points that have an edge of their own floor's open part nearer than `reach`. "    \
+    "Gives the distance to the nearest, or else `reach`, and the level unit direction away from " \
+    "it, or else zero. A `reach` of 0 is no limit."
+
+#define HELP_IN_SIGHT "Passes the agents that stand on a tile which any of their `teams` sees now."
+
 #endif

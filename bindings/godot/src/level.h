@@ -21,8 +21,6 @@
 /* The values of a level's tiles, which are also their layer bits. Only the first blocks sight. */
 enum { TILE_WALL = 1, TILE_NO_GROUND = 2 };
 
-enum { MOST_LAYER_SETS = 31 };
-
 /* Zero means the default. */
 typedef struct level_source {
     operand nodes;              /* a Node, or an Array of them */
@@ -62,6 +60,9 @@ typedef enum level_change {
    same, its pointers are new, and `changed`, which may be NULL, gets a box round what differs. It
    takes none of the call's scratch. */
 level_change read_level(call *c, level *self, const level_source *source, swt_box *changed);
+/* Reads it as polygons, even where a tile map would do, and builds nothing. They point into
+   `owner`, which must be empty, and have no layers. */
+swt_polygons read_level_polygons(call *c, level *owner, const level_source *source);
 /* Leaves it empty. */
 void free_level(level *self);
 

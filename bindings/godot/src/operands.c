@@ -28,7 +28,7 @@ static const void *column_to_read(call *c, operand given)
     return size_of(given.value) ? elements_to_read(given.value) : no_inputs;
 }
 
-static float *column_to_update(call *c, operand given)
+static void *column_to_update(call *c, operand given)
 {
     agree_on_count(c, given.name, size_of(given.value));
     if (inside(given.value) == c->updated)
@@ -64,6 +64,15 @@ swt_quat_out quaternions_to_update(call *c, operand given)
     return (swt_quat_out){0};
 }
 
+uint32_t *optional_ints_to_update(call *c, operand given)
+{
+    if (given.type == PACKED_INTS)
+        return column_to_update(c, given);
+    if (given.type != NIL)
+        fail_for_type(c, given, "a PackedInt32Array");
+    return NULL;
+}
+
 swt_in floats_of(call *c, operand given)
 {
     if (given.type == PACKED_FLOATS)
@@ -77,6 +86,8 @@ swt_in floats_of(call *c, operand given)
 swt_vec_in vectors_of(call *c, operand given)
 {
     c->is_3d |= given.type == VECTOR3 || given.type == PACKED_VECTOR3S;
+    if (c->refuses_2d && (given.type == VECTOR2 || given.type == PACKED_VECTOR2S))
+        fail_for_type(c, given, "in 3D, as the mesh is");
     if (given.type == PACKED_VECTOR2S)
         return swt_packed_xy(column_to_read(c, given));
     if (given.type == PACKED_VECTOR3S)
@@ -194,7 +205,12 @@ swt_limits limits_of(call *c, operand given)
 swt_waypoints waypoints_of(call *c, operand given)
 {
     swt_waypoints waypoints = {0};
-    waypoints.points = array_of(c, given, PACKED_VECTOR2S, &waypoints.count);
+    bool is_3d = given.type == PACKED_VECTOR3S;
+    c->is_3d |= is_3d;
+    c->refuses_2d |= is_3d;
+    waypoints.up_axis = is_3d ? SWT_UP_Y : 0;
+    waypoints.points =
+        array_of(c, given, is_3d ? PACKED_VECTOR3S : PACKED_VECTOR2S, &waypoints.count);
     return waypoints;
 }
 

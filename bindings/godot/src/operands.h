@@ -11,6 +11,7 @@
 swt_out floats_to_update(call *c, operand given);
 swt_vec_out vectors_to_update(call *c, operand given);
 swt_quat_out quaternions_to_update(call *c, operand given);
+uint32_t *optional_ints_to_update(call *c, operand given);
 
 swt_in floats_of(call *c, operand given);
 swt_vec_in vectors_of(call *c, operand given);
@@ -39,6 +40,12 @@ swt_waypoints waypoints_of(call *c, operand given);
 float float_of(call *c, operand given);
 size_t whole_number_of(call *c, operand given, size_t most);
 uint32_t whole_or_flag_of(call *c, operand given);
+
+/* One agent's value, of those that bits_of gave. */
+static inline uint32_t bits_at(swt_bits bits, size_t i)
+{
+    return bits.stride ? bits.data[i] : bits.value;
+}
 
 /* Sets the count, or fails if it is already another. */
 void agree_on_count(call *c, const char *name, size_t count);

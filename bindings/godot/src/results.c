@@ -21,7 +21,10 @@ void *new_array(call *c, const char *name, variant_type type, size_t length)
 
 void give_copy(call *c, const char *name, variant_type type, const void *elements, size_t length)
 {
-    size_t element_bytes = type == PACKED_BYTES ? 1 : type == PACKED_VECTOR2S ? 8 : 4;
+    size_t element_bytes = type == PACKED_BYTES      ? 1
+                           : type == PACKED_VECTOR2S ? 8
+                           : type == PACKED_VECTOR3S ? 12
+                                                     : 4;
     void *copy = new_array(c, name, type, length);
     if (copy)
         memcpy(copy, elements, length * element_bytes);
@@ -34,7 +37,9 @@ swt_out new_floats(call *c, const char *name)
 
 swt_vec_out new_vectors(call *c, const char *name)
 {
-    if (c->is_3d)
+    if (c->is_3d && c->method->result == PACKED_VECTOR2S)
+        fail(c, "This gives 2D vectors. For 3D, call %s_3d if there is one.", c->method->name);
+    if (c->is_3d || c->method->result == PACKED_VECTOR3S)
         return swt_into_packed_xyz(new_array(c, name, PACKED_VECTOR3S, agent_count(c)));
     return swt_into_packed_xy(new_array(c, name, PACKED_VECTOR2S, agent_count(c)));
 }

@@ -63,7 +63,7 @@ static void indices_to_mask(call *c)
         check(c, swt_indices_to_mask(hits->mask, c->count, indices, count));
 }
 
-/* Gathering and scattering have two counts. This ends the first. */
+/* Some calls have two counts. This ends the first. */
 static size_t take_count(call *c)
 {
     size_t count = agent_count(c);
@@ -75,6 +75,62 @@ static size_t take_count(call *c)
 static size_t take_source_count(call *c)
 {
     return c->count == COUNT_UNKNOWN ? SWT_MAX_COUNT : take_count(c);
+}
+
+/* A mask for each of `observer_count` observers of the call's agents. NULL on failure. */
+static swt_hits *new_masks(call *c, size_t observer_count)
+{
+    size_t words = SWT_MASK_WORDS(agent_count(c));
+    if (words > LONGEST_ARRAY / (observer_count + 1))
+        fail(c, "There are too many observers for so many agents.");
+    uint64_t *masks = scratch(c, observer_count * words * sizeof *masks);
+    swt_hits *hits = scratch(c, observer_count * sizeof *hits);
+    for (size_t i = 0; hits && i < observer_count; i++)
+        hits[i] = swt_mask_hits(masks + i * words);
+    return hits;
+}
+
+static void give_lists(call *c, const swt_hits *hits, size_t observer_count)
+{
+    uint32_t *starts = new_array(c, "starts", PACKED_INTS, observer_count);
+    uint32_t *lengths = new_array(c, "lengths", PACKED_INTS, observer_count);
+    size_t total = 0;
+    for (size_t i = 0; starts && lengths && i < observer_count; i++) {
+        starts[i] = (uint32_t)total;
+        lengths[i] = (uint32_t)hits[i].count;
+        total += hits[i].count;
+    }
+    uint32_t *indices = new_array(c, "indices", PACKED_INTS, total);
+    for (size_t i = 0; indices && i < observer_count; i++) {
+        swt_hits listed = swt_index_hits(indices, hits[i].count);
+        check(c, swt_mask_to_indices(&listed, hits[i].mask, c->count));
+        indices += hits[i].count;
+    }
+}
+
+static void within_ranges(call *c)
+{
+    swt_vec_in from = vectors_of(c, argument(c, 0));
+    swt_in range = floats_of(c, argument(c, 2));
+    size_t observer_count = take_count(c);
+    swt_vec_in to = vectors_of(c, argument(c, 1));
+    swt_hits *hits = new_masks(c, observer_count);
+    if (hits && check(c, swt_within_ranges(hits, from, to, range, observer_count, c->count)))
+        give_lists(c, hits, observer_count);
+}
+
+static void in_cones(call *c)
+{
+    swt_vec_in eye = vectors_of(c, argument(c, 0));
+    swt_vec_in facing = vectors_of(c, argument(c, 1));
+    swt_in range = floats_of(c, argument(c, 3));
+    swt_in half_angle = floats_of(c, argument(c, 4));
+    size_t observer_count = take_count(c);
+    swt_vec_in target = vectors_of(c, argument(c, 2));
+    swt_hits *hits = new_masks(c, observer_count);
+    if (hits && check(c, swt_in_cones(hits, eye, facing, target, range, half_angle, observer_count,
+                                      c->count)))
+        give_lists(c, hits, observer_count);
 }
 
 static void gather(call *c)
@@ -151,6 +207,19 @@ static const method methods[] = {
      DICTIONARY,
      {ANY("from"), ANY("to"), OR_NULL("among")},
      HELP_NEAREST "\nReturns `index`, which is -1 for none, and `distance`."},
+    {"within_ranges",
+     within_ranges,
+     DICTIONARY,
+     {ANY("from"), ANY("to"), ANY("range")},
+     "[method within_range] for several observers of one crowd. `to` has an element for each "
+     "agent, and the rest have one for each observer. Those that an observer passes are the "
+     "`lengths` entries of `indices` from its place in `starts`."},
+    {"in_cones",
+     in_cones,
+     DICTIONARY,
+     {ANY("eye"), ANY("facing"), ANY("target"), ANY("range"), ANY("half_angle")},
+     "[method in_cone] for several observers of the agents in `target`, as [method within_ranges] "
+     "is."},
     {"mask_to_indices",
      mask_to_indices,
      PACKED_INTS,
@@ -166,11 +235,8 @@ static const method methods[] = {
      PACKED_FLOATS,
      {ANY("source"), TYPED("indices", PACKED_INTS)},
      "The element of `source` at each index, or 0 for -1."},
-    {"gather_vec",
-     gather_vec,
-     NIL,
-     {ANY("source"), TYPED("indices", PACKED_INTS)},
-     "[method gather] for vectors."},
+    IN_2D_AND_3D("gather_vec", gather_vec, "[method gather] for vectors.", ANY("source"),
+                 TYPED("indices", PACKED_INTS)),
     {"scatter",
      scatter,
      ERROR_CODE,

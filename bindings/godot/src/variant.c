@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { MOST_ARGUMENTS = 8 };
+
 string_name name_of(const char *text)
 {
     string_name name;
@@ -103,26 +105,88 @@ variant ask_with(const variant *self, const char *method, const variant *const *
     return answer;
 }
 
+variant ask_and_drop(const variant *self, const char *method, variant *arguments, size_t count)
+{
+    const variant *pointers[MOST_ARGUMENTS] = {0};
+    for (size_t i = 0; i < count; i++)
+        pointers[i] = &arguments[i];
+    variant answer = ask_with(self, method, pointers, count);
+    for (size_t i = 0; i < count; i++)
+        drop(&arguments[i]);
+    return answer;
+}
+
+variant copy_of(const variant *value)
+{
+    variant copy;
+    godot.copy(&copy, value);
+    return copy;
+}
+
+bool take_plain(void *out, size_t bytes, variant_type type, variant value)
+{
+    bool fits = godot.type_of(&value) == type;
+    if (fits)
+        memcpy(out, inside(&value), bytes);
+    drop(&value);
+    return fits;
+}
+
+int64_t take_int(variant value)
+{
+    if (godot.type_of(&value) == BOOL)
+        return *(const bool *)inside(&value);
+    int64_t number = 0;
+    take_plain(&number, sizeof number, INT, value);
+    return number;
+}
+
+double take_float(variant value)
+{
+    return godot.type_of(&value) == FLOAT ? *(const double *)inside(&value)
+                                          : (double)take_int(value);
+}
+
+void discard(variant value)
+{
+    drop(&value);
+}
+
 int64_t ask_int(const variant *self, const char *method, const variant *argument)
 {
-    variant answer = ask(self, method, argument);
-    int64_t number = 0;
-    if (godot.type_of(&answer) == INT)
-        number = *(const int64_t *)inside(&answer);
-    else if (godot.type_of(&answer) == BOOL)
-        number = *(const bool *)inside(&answer);
-    drop(&answer);
-    return number;
+    return take_int(ask(self, method, argument));
 }
 
 bool ask_plain(void *out, size_t bytes, variant_type type, const variant *self, const char *method)
 {
-    variant answer = ask(self, method, NULL);
-    bool fits = godot.type_of(&answer) == type;
-    if (fits)
-        memcpy(out, inside(&answer), bytes);
-    drop(&answer);
-    return fits;
+    return take_plain(out, bytes, type, ask(self, method, NULL));
+}
+
+variant new_engine_object(const char *class_name)
+{
+    enum { NOTIFICATION_POSTINITIALIZE = 0 };
+    string_name name = name_of(class_name);
+    void *object = godot.new_object(&name);
+    drop_name(&name);
+    variant value = wrapped(OBJECT, &object);
+    discard(ASK(&value, "notification", int_variant(NOTIFICATION_POSTINITIALIZE)));
+    return value;
+}
+
+variant engine_singleton(const char *name)
+{
+    string_name key = name_of(name);
+    void *object = godot.singleton(&key);
+    drop_name(&key);
+    return wrapped(OBJECT, &object);
+}
+
+variant element_of(const variant *array, size_t index)
+{
+    variant element = {{0}};
+    bool is_valid, is_past_end;
+    godot.get_indexed(array, (int64_t)index, &element, &is_valid, &is_past_end);
+    return element;
 }
 
 size_t size_of(const variant *container)

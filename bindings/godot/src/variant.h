@@ -26,6 +26,24 @@ bool is_of_class(const variant *value, const char *class_name);
 void spell_string(char *out, size_t capacity, const string *text);
 void spell_type(char *out, size_t capacity, variant_type type);
 
+/* A new object of one of the engine's classes, and one of its servers or else null. */
+variant new_engine_object(const char *class_name);
+variant engine_singleton(const char *name);
+
+/* self.method(...), or null if there is no such method. It drops the arguments. */
+variant ask_and_drop(const variant *self, const char *method, variant *arguments, size_t count);
+#define ASK(self, method, ...)                           \
+    ask_and_drop(self, method, (variant[]){__VA_ARGS__}, \
+                 sizeof((variant[]){__VA_ARGS__}) / sizeof(variant))
+variant copy_of(const variant *value);
+
+/* These drop the variant, and give 0 if it has another type. A bool is an int, and an int a float.
+ */
+int64_t take_int(variant value);
+double take_float(variant value);
+bool take_plain(void *out, size_t bytes, variant_type type, variant value);
+void discard(variant value);
+
 /* self.method(argument), where `argument` may be NULL for none. Null if there is no such method. */
 variant ask(const variant *self, const char *method, const variant *argument);
 /* The same with any number of arguments. */
@@ -36,7 +54,10 @@ int64_t ask_int(const variant *self, const char *method, const variant *argument
 /* The same for a plain value of `bytes`. False, with nothing written, for another type. */
 bool ask_plain(void *out, size_t bytes, variant_type type, const variant *self, const char *method);
 
-/* Of a packed array or a Dictionary. */
+/* Of any array. */
+variant element_of(const variant *array, size_t index);
+
+/* Of any array or a Dictionary. */
 size_t size_of(const variant *container);
 bool resize(variant *array, size_t size);
 

@@ -1,24 +1,23 @@
 #include "walls.h"
 
-#include "classes.h"
+#include <stdlib.h>
+
+#include "built.h"
 #include "kernels.h"
+#include "level/plan_walls.h"
+#include "level/raster.h"
+#include "level/source.h"
 #include "operands.h"
 #include "tiles.h"
 
-typedef struct walls {
-    instance base;
-    const swt_walls *built;
-} walls;
-
 const swt_walls *own_walls(call *c)
 {
-    return require_built(c, ((const walls *)c->self)->built, &walls_class);
+    return built_by(c, c->self).object;
 }
 
 const swt_walls *optional_walls(call *c, operand given)
 {
-    const walls *self = given.type == NIL ? NULL : instance_of(c, given, &walls_class);
-    return self ? require_built(c, self->built, &walls_class) : NULL;
+    return given.type == NIL ? NULL : built_in(c, given, &walls_class).object;
 }
 
 void *build_walls(call *c, const swt_walls **out, const swt_shapes *shapes)
@@ -42,11 +41,6 @@ static const float *coordinates_of(call *c, operand given, variant_type type, si
     return floats;
 }
 
-static uint32_t layers_at(swt_bits layers, size_t i)
-{
-    return layers.stride ? layers.data[i] : layers.value;
-}
-
 static const swt_heights *heights_of(call *c, operand given)
 {
     if (given.type == NIL)
@@ -64,7 +58,7 @@ static void read_segments(call *c, swt_shapes *shapes)
     shapes->segment_heights = heights_of(c, option(c, "segment_heights"));
     swt_segment *segments = scratch(c, c->count * sizeof *segments);
     for (size_t i = 0; segments && i < c->count; i++, ends += 4)
-        segments[i] = (swt_segment){ends[0], ends[1], ends[2], ends[3], layers_at(layers, i)};
+        segments[i] = (swt_segment){ends[0], ends[1], ends[2], ends[3], bits_at(layers, i)};
     shapes->segments = segments;
     shapes->segment_count = c->count;
 }
@@ -76,7 +70,7 @@ static void read_boxes(call *c, swt_shapes *shapes)
     shapes->box_heights = heights_of(c, option(c, "box_heights"));
     swt_box *boxes = scratch(c, c->count * sizeof *boxes);
     for (size_t i = 0; boxes && i < c->count; i++, ends += 4)
-        boxes[i] = (swt_box){ends[0], ends[1], ends[2], ends[3], layers_at(layers, i)};
+        boxes[i] = (swt_box){ends[0], ends[1], ends[2], ends[3], bits_at(layers, i)};
     shapes->boxes = boxes;
     shapes->box_count = c->count;
 }
@@ -88,9 +82,16 @@ static void read_circles(call *c, swt_shapes *shapes)
     shapes->circle_heights = heights_of(c, option(c, "circle_heights"));
     swt_circle *circles = scratch(c, c->count * sizeof *circles);
     for (size_t i = 0; circles && i < c->count; i++, circle += 3)
-        circles[i] = (swt_circle){circle[0], circle[1], circle[2], layers_at(layers, i)};
+        circles[i] = (swt_circle){circle[0], circle[1], circle[2], bits_at(layers, i)};
     shapes->circles = circles;
     shapes->circle_count = c->count;
+}
+
+static void publish_walls(call *c, const swt_shapes *shapes)
+{
+    const swt_walls *walls = NULL;
+    void *memory = build_walls(c, &walls, shapes);
+    publish(c, (built){.memory = memory, .object = walls});
 }
 
 static void build(call *c)
@@ -106,10 +107,26 @@ static void build(call *c)
         table_of(c, option(c, "tile_heights"), PACKED_VECTOR2S, &shapes.tile_height_count);
     shapes.up_axis = (uint32_t)whole_number_of(c, option(c, "up_axis"), SWT_UP_Z);
     close_options(c);
+    publish_walls(c, &shapes);
+}
 
-    const swt_walls *built = NULL;
-    if (adopt_memory(c, build_walls(c, &built, &shapes)))
-        ((walls *)c->self)->built = built;
+static void build_from_layer(call *c)
+{
+    floor_plan plan = plan_from_arguments(c);
+    close_options(c);
+    swt_tile_map map;
+    bool is_exact = false;
+    uint8_t *tiles =
+        plan.has_square_cells ? rasterise(c, &map, &is_exact, &plan, plan.cell_size) : NULL;
+    map.open_edge = plan.is_endless;
+    list segments = is_exact ? (list){0} : segments_of(c, &plan);
+    publish_walls(c, &(swt_shapes){.size = sizeof(swt_shapes),
+                                   .map = is_exact ? &map : NULL,
+                                   .segments = segments.items,
+                                   .segment_count = segments.count});
+    free(segments.items);
+    free(tiles);
+    free_floor_plan(&plan);
 }
 
 static const method methods[] = {
@@ -125,6 +142,14 @@ static const method methods[] = {
      "`up_axis`: such as [constant UP_Y], for rays in 3D.\n"
      "`segment_heights`, `box_heights`, `circle_heights`: a [PackedVector2Array] of bottom and "
      "top.\n`tile_heights`: the same, for each tile value."},
+    {"build_from_layer",
+     build_from_layer,
+     ERROR_CODE,
+     {ANY("layer"), OR_EMPTY("margin", INT), OR_EMPTY("options", DICTIONARY)},
+     "Reads a level as [method SwarmTiles.build_from_layer] does, but keeps the exact outline of "
+     "every polygon. Unless all walls are whole square tiles they become segments, which are "
+     "hollow. To see across missing ground, query the layers [constant "
+     "SwarmTiles.WALL]." HELP_SOURCE},
     {0},
 };
 
@@ -145,5 +170,5 @@ const script_class walls_class = {
     .methods = methods,
     .generated_methods = walls_kernels,
     .constants = constants,
-    .instance_bytes = sizeof(walls),
+    .instance_bytes = sizeof(instance),
 };

@@ -48,7 +48,7 @@ func test_state_may_be_an_input_too() -> void:
 
 func test_plain_values_alone_are_one_agent_and_empty_arrays_are_none() -> void:
 	same(Swarm.length(Vector2(3, 4)), PackedFloat32Array([5]))
-	same(Swarm.normalize(PackedVector3Array()), PackedVector3Array())
+	same(Swarm.normalize_3d(PackedVector3Array()), PackedVector3Array())
 	same(Swarm.mask_to_indices(Swarm.at_most(PackedFloat32Array(), 1)), PackedInt32Array())
 
 

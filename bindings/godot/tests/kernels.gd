@@ -128,8 +128,10 @@ func _compare_in_any_dimension(a: Variant, b: Variant) -> void:
 		return a[i].distance_squared_to(b[i]))
 	agree("dot", Swarm.dot(a, b), 4e-3, func(i: int) -> float: return a[i].dot(b[i]))
 	agree("angle_to", Swarm.angle_to(a, b), 2e-6, func(i: int) -> float: return a[i].angle_to(b[i]))
-	agree("normalize", Swarm.normalize(a), 3e-7, func(i: int) -> Variant: return a[i].normalized())
-	agree("direction_to", Swarm.direction_to(a, b, zero), 3e-7, func(i: int) -> Variant:
+	var normalize := Swarm.normalize_3d if zero is Vector3 else Swarm.normalize
+	var direction_to := Swarm.direction_to_3d if zero is Vector3 else Swarm.direction_to
+	agree("normalize", normalize.call(a), 3e-7, func(i: int) -> Variant: return a[i].normalized())
+	agree("direction_to", direction_to.call(a, b, zero), 3e-7, func(i: int) -> Variant:
 		return a[i].direction_to(b[i]))
 	agree("within_range", Swarm.within_range(a, b, reach), 0, func(i: int) -> int:
 		return int(a[i].distance_to(b[i]) <= reach[i]))

@@ -74,8 +74,8 @@ func vector3s(reach := 100.0) -> PackedVector3Array:
 	return values
 
 
-## A layer with tiles of 16 in those cells. Cells of atlas x 0 collide, if there is physics.
-func tile_layer(cells: Array[Vector2i], has_physics := false) -> TileMapLayer:
+## A layer with tiles of 16 in those cells. Cells of atlas x 0 collide.
+func tile_layer(cells: Array[Vector2i]) -> TileMapLayer:
 	var atlas := TileSetAtlasSource.new()
 	atlas.texture = ImageTexture.create_from_image(
 		Image.create_empty(32, 16, false, Image.FORMAT_RGB8)
@@ -85,13 +85,12 @@ func tile_layer(cells: Array[Vector2i], has_physics := false) -> TileMapLayer:
 	var layer := TileMapLayer.new()
 	layer.tile_set = TileSet.new()
 	layer.tile_set.add_source(atlas, 0)
-	if has_physics:
-		layer.tile_set.add_physics_layer()
-		var data := atlas.get_tile_data(Vector2i.ZERO, 0)
-		data.add_collision_polygon(0)
-		data.set_collision_polygon_points(
-			0, 0, [Vector2(-8, -8), Vector2(8, -8), Vector2(8, 8), Vector2(-8, 8)]
-		)
+	layer.tile_set.add_physics_layer()
+	var data := atlas.get_tile_data(Vector2i.ZERO, 0)
+	data.add_collision_polygon(0)
+	data.set_collision_polygon_points(
+		0, 0, [Vector2(-8, -8), Vector2(8, -8), Vector2(8, 8), Vector2(-8, 8)]
+	)
 	for cell in cells:
 		layer.set_cell(cell, 0, Vector2i.ZERO)
 	add_child(layer)

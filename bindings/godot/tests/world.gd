@@ -96,7 +96,7 @@ func test_a_maps_edge_is_closed_unless_it_is_opened() -> void:
 
 
 func test_a_layers_walls_lie_where_godot_draws_them() -> void:
-	var layer := tile_layer([Vector2i(-3, -2), Vector2i(0, 0), Vector2i(1, 2)], true)
+	var layer := tile_layer([Vector2i(-3, -2), Vector2i(0, 0), Vector2i(1, 2)])
 	layer.set_cell(Vector2i(1, 1), 0, Vector2i(1, 0))
 	layer.position = Vector2(7, -5)
 	layer.scale = Vector2(2, 2)
