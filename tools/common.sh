@@ -104,10 +104,15 @@ build_wasm() {
     quietly meson install -C build/wasm --only-changed
 }
 
-# Installs the tools that bindings/js builds and tests with. The linter may be doing so too.
-need_node_modules() {
+# need_npm_install FOLDER Installs what its lock file lists. The linter may be doing so too.
+need_npm_install() {
     need node:nodejs npm:npm
-    local stamp=bindings/js/node_modules/.package-lock.json
-    quietly flock bindings/js/package.json sh -c \
-        "[ $stamp -nt bindings/js/package-lock.json ] || npm ci --prefix bindings/js --no-audit --no-fund"
+    quietly flock "$1/package.json" sh -c "[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ] ||
+        npm ci --prefix $1 --ignore-scripts --prefer-offline --no-audit --no-fund"
+}
+
+# Installs the tools that bindings/js builds and tests with.
+need_node_modules() {
+    need_npm_install .
+    need_npm_install bindings/js/test
 }

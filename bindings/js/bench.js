@@ -1,5 +1,5 @@
 // Kernels against the plain loops that a game would write, and the demo's tick. npm run bench
-import { load } from "swarmtick";
+import { load } from "./dist/index.js";
 import { Game } from "./demo/game.js";
 
 const N = 10_000, RANGE = 60, HALF_ANGLE = 0.6, STEP = 0.05;

@@ -1,4 +1,5 @@
 import { Heap } from "./heap.js";
+import { compile } from "./module.js";
 import { Swarmtick } from "./swarmtick.js";
 
 export { type Agents, type AgentState, type Columns, copyAgent, reorderAgents } from "./agents.js";
@@ -22,27 +23,16 @@ export type { Swarmtick } from "./swarmtick.js";
 export type * from "./walls.js";
 
 export interface LoadOptions {
-    /** swarmtick.wasm: its address or its bytes. By default it lies beside this script. */
+    /** A swarmtick.wasm to use in place of the embedded one: its address or its bytes. */
     wasm?: URL | string | ArrayBuffer | Uint8Array;
     /** What the memory may grow to, from 4 MiB to 2 GiB, and 1 GiB by default. */
     maxBytes?: number;
 }
 
-async function read(source: URL | string): Promise<BufferSource> {
-    if (String(source).startsWith("file:")) {
-        const { readFile } = await import(/* webpackIgnore: true */ /* @vite-ignore */ "node:fs/promises");
-        return readFile(new URL(source));
-    }
-    const response = await fetch(source);
-    if (!response.ok) throw new Error(`Could not fetch ${source}: status ${response.status}`);
-    return response.arrayBuffer();
-}
-
 /** Makes an instance of the library, with a memory of its own. */
 export async function load(options: LoadOptions = {}): Promise<Swarmtick> {
-    const { wasm = new URL("./swarmtick.wasm", import.meta.url), maxBytes = 2 ** 30 } = options;
+    const { wasm, maxBytes = 2 ** 30 } = options;
     const heap = new Heap(maxBytes);
-    const bytes = typeof wasm === "string" || wasm instanceof URL ? await read(wasm) : wasm;
-    const { instance } = await WebAssembly.instantiate(bytes as BufferSource, { env: { memory: heap.memory } });
+    const instance = await WebAssembly.instantiate(await compile(wasm), { env: { memory: heap.memory } });
     return new Swarmtick(instance.exports, heap);
 }

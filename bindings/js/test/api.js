@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { FAR, interleaved, load, NONE, PATH_REACHED, SwarmtickError, UP_Z, WALL_CIRCLE } from "swarmtick";
+import { FAR, interleaved, load, NONE, PATH_REACHED, SwarmtickError, UP_Z, WALL_CIRCLE } from "../dist/index.js";
 import * as abi from "../dist/generated/abi.js";
 import { playScene } from "./scene.js";
 
@@ -21,7 +21,7 @@ const dividedMap = () => ({ tiles: new Uint8Array(64).map((_, i) => i % 8 === 4 
 
 test("both back ends pass the self-test and give one hash", async () => {
     const own = await load({ wasm: readFileSync(new URL("../dist/swarmtick.wasm", import.meta.url)) });
-    assert.equal(own.version, JSON.parse(readFileSync(new URL("../package.json", import.meta.url))).version);
+    assert.equal(own.version, JSON.parse(readFileSync(new URL("../../../package.json", import.meta.url))).version);
     assert.equal(own.backend, "wasm");
     for (own.backend of ["scalar", "wasm"]) assert.deepEqual([own.selfTest(), playScene(own)], [true, HASH]);
     fails(() => (own.backend = "abacus"), "UNKNOWN_BACKEND");

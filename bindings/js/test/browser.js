@@ -2,7 +2,7 @@
 // node test/browser.js CHROMIUM [PICTURE]
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
-import { load } from "swarmtick";
+import { load } from "../dist/index.js";
 import { playScene } from "./scene.js";
 import { serve } from "./serve.js";
 

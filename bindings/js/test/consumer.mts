@@ -11,8 +11,8 @@ if (!swt.selfTest()) throw new Error("The self-test failed");
 export function mistakes(): void {
     // @ts-expect-error An output cannot be a number.
     swt.length(1, guards);
-    // @ts-expect-error A crowd needs a wish.
-    swt.crowdStep({ position: guards, velocity: guards, radius: 1, maxSpeed: 1 }, 0.1);
+    // @ts-expect-error A crowd needs a position.
+    swt.crowdStep({ velocity: guards, radius: 1, maxSpeed: 1 }, 0.1);
     // @ts-expect-error What is internal is hidden.
     void near.call;
 }
