@@ -272,8 +272,9 @@ def with_imports(lines: list[str]) -> list[str]:
     """Imports the names that those lines use."""
     used = set(re.findall(r"\w+", re.sub(r"/\*.*?\*/", "", "\n".join(lines), flags=re.S)))
     views = sorted({name for c, (name, _) in COLUMNS.items() if "*" not in c})
+    types = ["type " + name for name in [*views, "Waypoints"]]
     modules = {"built": ["Built"], "call": ["APART", "EACH", "type Call", "type Found"],
-               "columns": ["countOf", "lengthOf", *("type " + name for name in [*views, "Waypoints"])]}
+               "columns": ["countOf", "lengthOf", *types]}
     typed = {"lists": ["Lists", "Pairs"]} | {
         name.lower(): [name] for name in ("Agents", "Grid", "Hits", "Mesh", "Walls")}
     return [line for module, names in (modules | typed).items()
