@@ -3,6 +3,7 @@ import type { Call } from "./call.js";
 import type { Strided } from "./columns.js";
 import { swt_agent } from "./generated/abi.js";
 import { ARRIVED, BLOCKED, IDLE, MOVING, ON_LINK, UNREACHABLE } from "./generated/constants.js";
+import { Resource } from "./resource.js";
 import { expectIndex } from "./results.js";
 
 /**
@@ -23,18 +24,16 @@ const STATE_NAMES = (Object.keys(STATES) as AgentState[]).sort((a, b) => STATES[
 const WORDS = swt_agent.sizeof / 4;
 
 /** The column that holds each agent's order, and how far it has got. */
-export class Agents {
+export class Agents extends Resource {
     /** The most agents that it takes. */
     readonly length: number;
     /** All that it holds, to copy for a snapshot. */
     readonly words: Uint32Array;
-    /** @internal */
-    readonly call: Call;
 
     /** @internal */
     constructor(call: Call, length: number) {
+        super(call);
         call.begin("agents");
-        this.call = call;
         this.length = call.whole(length, "length");
         this.words = call.heap.allocate(Uint32Array, WORDS * length);
     }
@@ -50,20 +49,20 @@ export class Agents {
         this.words.fill(0, WORDS * agent, WORDS * (agent + 1));
     }
 
-    /** Gives its memory back. After that, using it throws. */
     free(): void {
         this.call.heap.release(this.words);
     }
 
     #expect(agent: number): void {
-        if (this.call.heap.placeOf(this.words)!.block.isFreed) throw new TypeError("These Agents have been freed");
+        if (this.call.heap.placeOf(this.words)!.allocation.block.isFreed)
+            throw new TypeError("These Agents have been freed");
         expectIndex(agent, this.length);
     }
 }
 
 /**
  * An array of any kind with an element for each agent, `Agents`, or an object of those, such as a
- * vector or a crowd. Members that are not columns, such as numbers, walls and hits, are passed over.
+ * vector or a crowd. Every array in it counts as a column. Numbers, walls and hits are passed over.
  */
 export type Columns = object;
 
@@ -78,7 +77,7 @@ function visit(value: unknown, visitor: Visitor, a: number, b: number, depth = 0
     if (typeof value !== "object" || value === null) return;
     if (value instanceof Agents) return visitor(value.words, 0, WORDS, WORDS, a, b);
     if (ArrayBuffer.isView(value) || Array.isArray(value)) return visitor(value as Elements, 0, 1, 1, a, b);
-    if ("call" in value) return;
+    if (value instanceof Resource) return;
     if ("array" in value) {
         const { array, offset, stride } = value as Strided<Elements>;
         if (!(offset >= 0 && stride > 0)) throw new TypeError("A column of records needs an offset and a stride");

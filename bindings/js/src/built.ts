@@ -1,21 +1,18 @@
-import type { Call } from "./call.js";
 import type { Block } from "./pool.js";
+import { Resource } from "./resource.js";
 
 /** Something that the library builds in the module's memory. */
-export abstract class Built {
+export abstract class Built extends Resource {
     #block: Block | undefined;
     #address = 0;
 
-    /** @internal */
-    readonly call: Call;
-
-    /** @internal */
-    constructor(call: Call) {
-        this.call = call;
+    free(): void {
+        this.#release();
     }
 
-    /** Gives its memory back. After that, using it throws. */
-    free(): void {
+    #release(): void {
+        if (!this.#block) return;
+        this.call.heap.collector.forget(this.#block);
         this.call.heap.objects.release(this.#block);
     }
 
@@ -43,8 +40,20 @@ export abstract class Built {
 
     /** @internal */
     adopt(block: Block, address: number): void {
-        if (block !== this.#block) this.call.heap.objects.release(this.#block);
+        if (block !== this.#block) {
+            const { collector, objects } = this.call.heap;
+            this.#release();
+            collector.watch(this, objects, block);
+        }
         this.#block = block;
         this.#address = address;
+    }
+
+    /** @internal What C builds holds no pointers, so a copy of its memory is a copy of it. */
+    copyMemoryOf(other: Built): void {
+        const { heap } = this.call, { memory } = other, { bytes } = other.#block!, old = this.#block;
+        const block = old && !old.isFreed && old.bytes >= bytes ? old : heap.objects.take(bytes - 1);
+        heap.bytes.copyWithin(block.address, memory, memory + bytes);
+        this.adopt(block, block.address + other.#address - memory);
     }
 }

@@ -61,6 +61,7 @@ export function lengthOf(value: Input | Bits | VectorInput): number {
 }
 
 /** @internal The length of the first vector that has an array, or 1 if they are all single points. */
-export function countOf(...vectors: (VectorInput | null | undefined)[]): number {
-    return vectors.map((v) => lengthOf(v ?? 0)).find((length) => length !== MAX_COUNT) ?? 1;
+export function countOf(first: VectorInput | null | undefined, second?: VectorInput | null): number {
+    const length = lengthOf(first ?? 0);
+    return length !== MAX_COUNT ? length : second ? countOf(second) : 1;
 }

@@ -1,6 +1,5 @@
 import { type Call, EACH } from "./call.js";
-import type { Bits, Input, VectorInput } from "./columns.js";
-import { countOf } from "./columns.js";
+import { type Bits, countOf, type Input, type VectorInput } from "./columns.js";
 import { swt_sight as layout } from "./generated/abi.js";
 import { FogQueries } from "./generated/methods.js";
 import { type ByTileValue, type TileMap, writeFloatTable, writeMap } from "./level.js";
@@ -104,8 +103,18 @@ export class Fog extends FogQueries {
         const { call } = this;
         call.begin("setExplored");
         if (explored !== null) this.#expectBits(explored, "explored");
-        call.finish(call.wasm.swt_fog_set_explored(this.address, explored ? call.copyOf(explored) : 0,
-            call.bitSet(teams, "teams")));
+        const at = explored ? call.scratch(explored.byteLength) : 0;
+        if (explored) call.heap.words.set(explored, at >> 2);
+        call.finish(call.wasm.swt_fog_set_explored(this.address, at, call.bitSet(teams, "teams")));
+    }
+
+    /** Makes it a copy of another of its size, for a snapshot. */
+    copyFrom(other: Fog): void {
+        const { call } = this;
+        call.begin("copyFrom");
+        if (call.own(other, Fog, "other").width !== this.width || other.height !== this.height)
+            call.refuse(RangeError, "other", "has another size");
+        this.copyMemoryOf(other);
     }
 
     #expectBits(bits: unknown, name: string): void {

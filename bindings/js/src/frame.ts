@@ -113,8 +113,7 @@ export class Frame {
 
     copyOf(data: ArrayBufferView): number {
         const at = this.temporary(data.byteLength);
-        this.heap.bytes.set(
-            data instanceof Uint8Array ? data : new Uint8Array(data.buffer, data.byteOffset, data.byteLength), at);
+        this.heap.bytes.set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength), at);
         return at;
     }
 

@@ -5,10 +5,17 @@ import { GridQueries } from "./generated/methods.js";
 /** A neighbour grid, in 2D or 3D. It holds a copy of the positions, so build it again each tick. */
 export class Grid extends GridQueries {
     #count = 0;
+    #isFlat = false;
 
     /** How many agents it holds. */
     get count(): number {
         return this.#count;
+    }
+
+    /** @internal */
+    override get address(): number {
+        if (this.#isFlat) this.call.noteFlat("the grid");
+        return super.address;
     }
 
     /**
@@ -23,6 +30,7 @@ export class Grid extends GridQueries {
         this.buildIn(call.wasm.swt_grid_bytes(agents) >>> 0, (out, memory, bytes) =>
             call.wasm.swt_grid_build(out, memory, bytes, at, cellSize, agents));
         this.#count = agents;
+        this.#isFlat = positions.z === undefined;
         return this;
     }
 
@@ -32,6 +40,6 @@ export class Grid extends GridQueries {
         call.begin("order", this.#count);
         call.indexOutput(out, "out", EACH);
         const order = call.wasm.swt_grid_order(this.address);
-        out.set(new Uint32Array(call.heap.memory.buffer, order, this.#count));
+        out.set(call.heap.words.subarray(order >> 2, (order >> 2) + this.#count));
     }
 }

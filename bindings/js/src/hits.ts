@@ -30,7 +30,7 @@ export class Hits extends Results implements Iterable<number> {
     /** Those that passed, in ascending order. */
     get indices(): Uint32Array {
         if (!this.#isListed) this.#list();
-        return this.view(this.#indices, 0, this.#count);
+        return this.view(this.#indices, this.#count);
     }
 
     has(agent: number): boolean {

@@ -18,6 +18,7 @@ export type * from "./mesh.js";
 export type * from "./nav.js";
 export type * from "./order.js";
 export type * from "./polygons.js";
+export type * from "./resource.js";
 export type * from "./routes.js";
 export type { Swarmtick } from "./swarmtick.js";
 export type * from "./walls.js";

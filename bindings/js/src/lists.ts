@@ -1,6 +1,6 @@
 // Results whose size only the call can tell. They grow to fit, and the call is then made again.
+import { quickSubarray, type TypedArray } from "./arrays.js";
 import * as abi from "./generated/abi.js";
-import type { TypedArray } from "./heap.js";
 import { expectIndex, type Growing, Results } from "./results.js";
 
 /** Runs of one packed array, which grows to fit them all. */
@@ -21,18 +21,20 @@ export abstract class Runs extends Results {
 
     /** Where each starts. */
     get starts(): Uint32Array {
-        return this.view(this.startsPart, 0, this.#length);
+        return this.view(this.startsPart, this.#length);
     }
 
     /** How long each is. */
     get lengths(): Uint32Array {
-        return this.view(this.lengthsPart, 0, this.#length);
+        return this.view(this.lengthsPart, this.#length);
     }
 
-    /** @internal */
-    protected run<T extends TypedArray>(part: Growing<T>, i: number, width: number): T {
+    /** @internal Where run i starts in `part`, which is about to be shown. */
+    protected startOf(i: number, part: Growing<TypedArray>): number {
+        this.expectAlive();
         expectIndex(i, this.#length);
-        return this.view(part, width * this.startsPart.array[i], width * this.lengthsPart.array[i]);
+        part.isShown = true;
+        return this.startsPart.array[i];
     }
 
     /** @internal Makes room for `length` elements, and tells C where they are. */
@@ -64,12 +66,12 @@ export class Lists extends Runs {
 
     /** All the lists, packed. */
     get indices(): Uint32Array {
-        return this.view(this.#indices, 0, this.total);
+        return this.view(this.#indices, this.total);
     }
 
     /** List i, in cell order. */
     of(i: number): Uint32Array {
-        return this.run(this.#indices, i, 1);
+        return quickSubarray(this.#indices.array, this.startOf(i, this.#indices), this.lengthsPart.array[i]);
     }
 
     /** @internal */
@@ -107,27 +109,28 @@ export class Paths extends Runs {
 
     /** All the points, as x, y, x, y... or with z. `starts` and `lengths` count in points. */
     get points(): Float32Array {
-        return this.view(this.#points, 0, this.dimensions * this.total);
+        return this.view(this.#points, this.dimensions * this.total);
     }
 
     /** For each point, the index of the mesh's link that leads to it, or `NONE` if the agent walks. */
     get links(): Uint32Array {
-        return this.view(this.#links, 0, this.total);
+        return this.view(this.#links, this.total);
     }
 
     /** Each path's distance times the cost of the ground, or `FAR` with no path. */
     get costs(): Float32Array {
-        return this.view(this.#costs, 0, this.length);
+        return this.view(this.#costs, this.length);
     }
 
     /** For each path, `PATH_NONE`, `PATH_REACHED` or `PATH_NEAREST`. */
     get outcomes(): Uint8Array {
-        return this.view(this.#outcomes, 0, this.length);
+        return this.view(this.#outcomes, this.length);
     }
 
     /** Path i, as x, y, x, y... or with z. */
     of(i: number): Float32Array {
-        return this.run(this.#points, i, this.dimensions);
+        const { dimensions } = this, start = dimensions * this.startOf(i, this.#points);
+        return this.#points.array.subarray(start, start + dimensions * this.lengthsPart.array[i]);
     }
 
     /** @internal */
@@ -163,7 +166,7 @@ export class Pairs extends Results implements Iterable<[number, number]> {
 
     /** All the pairs, as a, b, a, b... */
     get indices(): Uint32Array {
-        return this.view(this.#indices, 0, 2 * this.#count);
+        return this.view(this.#indices, 2 * this.#count);
     }
 
     *[Symbol.iterator](): IterableIterator<[number, number]> {

@@ -48,9 +48,17 @@ function writeNavCrowd(call: Call, crowd: NavCrowd): number {
     return at;
 }
 
+/** For a function that uses no other member of the crowd. */
+function writeAgents(call: Call, crowd: { agents: Agents }): number {
+    const at = call.zeroed(abi.swt_crowd.sizeof);
+    call.setWord(at, abi.swt_crowd.sizeof);
+    call.setWord(at + abi.swt_crowd.agents, call.agents(crowd?.agents, "agents", EACH));
+    return at;
+}
+
 /** A level as agents walk it, and the routes under way on it. */
 export class Nav extends Built {
-    readonly #level: Level;
+    #level: Level;
 
     /** @internal */
     constructor(call: Call, level: Level) {
@@ -105,12 +113,10 @@ export class Nav extends Built {
     }
 
     /** Passes the agents that are in this state. */
-    inState(hits: Hits, crowd: NavCrowd, state: AgentState, count?: number): void {
+    inState(hits: Hits, crowd: { agents: Agents }, state: AgentState, count?: number): void {
         const { call } = this;
-        call.begin("inState", count ?? lengthOf(crowd?.position));
-        const hitsAt = call.hits(hits, "hits", EACH), at = call.zeroed(abi.swt_crowd.sizeof);
-        call.setWord(at, abi.swt_crowd.sizeof);
-        call.setWord(at + abi.swt_crowd.agents, call.agents(crowd?.agents, "agents", EACH));
+        call.begin("inState", count ?? crowd?.agents?.length);
+        const hitsAt = call.hits(hits, "hits", EACH), at = writeAgents(call, crowd);
         call.finish(call.wasm.swt_in_state(hitsAt, at, call.choice(state, "state", STATES), call.count));
     }
 
@@ -126,5 +132,23 @@ export class Nav extends Built {
         call.onlyReads = true;
         call.finish(call.wasm.swt_nav_links(linksAt, sharesAt, this.address, writeNavCrowd(call, crowd),
             call.count));
+    }
+
+    /**
+     * Carries the crowd's orders from another nav to this one, which has just been made for more
+     * agents or on another level. `from` may then be freed.
+     */
+    carryOrders(from: Nav, crowd: { agents: Agents }, count?: number): void {
+        const { call } = this;
+        call.begin("carryOrders", count);
+        call.finish(call.wasm.swt_nav_carry_orders(this.address, call.own(from, Nav, "from").address,
+            writeAgents(call, crowd), call.count));
+    }
+
+    /** Makes it a copy of another. That and a copy of the crowd's columns are a whole snapshot. */
+    copyFrom(other: Nav): void {
+        this.call.begin("copyFrom");
+        this.copyMemoryOf(this.call.own(other, Nav, "other"));
+        this.#level = other.#level;
     }
 }

@@ -1,9 +1,13 @@
-import type { Call } from "./call.js";
-import type { ArrayType, Heap, TypedArray } from "./heap.js";
+import type { ArrayType, TypedArray } from "./arrays.js";
+import type { Heap } from "./heap.js";
+import { Resource } from "./resource.js";
 
 /** @internal An array that is replaced by a longer one when need be. */
 export class Growing<T extends TypedArray> {
     array: T;
+    /** The game may still hold a view of it, so only collection may free it when it is outgrown. */
+    isShown = false;
+    #start: T | undefined;
 
     constructor(readonly heap: Heap, readonly type: ArrayType<T>) {
         this.array = heap.allocate(type, 0);
@@ -13,27 +17,26 @@ export class Growing<T extends TypedArray> {
     reserve(length: number): boolean {
         if (length <= this.array.length) return false;
         const longer = this.heap.allocate(this.type, Math.max(length, 2 * this.array.length));
-        this.heap.release(this.array);
+        if (!this.isShown) this.heap.release(this.array);
         this.array = longer;
+        this.isShown = false;
+        this.#start = undefined;
         return true;
+    }
+
+    /** A view of its first elements, which is the same one while their number is. */
+    start(length: number): T {
+        this.isShown = true;
+        return this.#start?.length === length ? this.#start : (this.#start = this.array.subarray(0, length) as T);
     }
 }
 
-/** What a call fills in. Its arrays show the last call, so ask for them again after the next. */
-export abstract class Results {
+/** What a call fills in. The next call may write over its arrays, so ask for them again after it. */
+export abstract class Results extends Resource {
     #isFreed = false;
     /** @internal */
     protected readonly parts: { array: TypedArray }[] = [];
 
-    /** @internal */
-    readonly call: Call;
-
-    /** @internal */
-    constructor(call: Call) {
-        this.call = call;
-    }
-
-    /** Gives its memory back. After that, using it throws. */
     free(): void {
         this.#isFreed = true;
         for (const { array } of this.parts) this.call.heap.release(array);
@@ -55,9 +58,9 @@ export abstract class Results {
     }
 
     /** @internal */
-    protected view<T extends TypedArray>(part: Growing<T>, from: number, length: number): T {
+    protected view<T extends TypedArray>(part: Growing<T>, length: number): T {
         this.expectAlive();
-        return part.array.subarray(from, from + length) as T;
+        return part.start(length);
     }
 }
 

@@ -134,7 +134,8 @@ export class Flow extends FlowQueries {
 
 /** A field that is being built a little each tick. Free it only to abandon it. */
 export class RouteWork extends Built {
-    #field: Block | undefined;
+    #flow: Flow | undefined;
+    readonly #field: Block;
     readonly #terrain: Terrain | undefined;
     readonly #edition: number | undefined;
 
@@ -142,18 +143,21 @@ export class RouteWork extends Built {
     constructor(call: Call, route: Route) {
         super(call);
         const { objects } = call.heap;
-        let scratch!: Block;
+        let scratch!: Block, field!: Block;
         try {
             const at = writeRoute(call, route, (bytes) => (scratch = objects.take(bytes)).address);
-            const field = (this.#field = objects.take(call.wasm.swt_route_bytes(at) >>> 0));
+            field = objects.take(call.wasm.swt_route_bytes(at) >>> 0);
             const out = call.zeroed(4);
             call.finish(call.wasm.swt_route_begin(out, field.address, field.bytes, at));
             this.adopt(scratch, call.word(out));
         } catch (error) {
             objects.release(scratch);
-            objects.release(this.#field);
+            objects.release(field);
             throw error;
         }
+        this.#field = field;
+        this.#flow = new Flow(call);
+        this.#flow.adopt(field, 0);
         this.#terrain = terrainOf(route);
         this.#edition = this.#terrain?.edition;
     }
@@ -170,15 +174,15 @@ export class RouteWork extends Built {
         const out = call.zeroed(4);
         call.finish(call.wasm.swt_route_advance(out, this.address, call.whole(budget, "budget")));
         if (call.word(out) === 0) return null;
-        const flow = new Flow(call);
-        flow.adopt(this.#field!, call.word(out));
-        this.#field = undefined;
+        const flow = this.#flow!;
+        flow.adopt(this.#field, call.word(out));
+        this.#flow = undefined;
         this.free();
         return flow;
     }
 
     override free(): void {
         super.free();
-        this.call.heap.objects.release(this.#field);
+        this.#flow?.free();
     }
 }

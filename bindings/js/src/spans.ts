@@ -1,5 +1,5 @@
 // The bytes that the columns of one call touch, and whether any two may not share theirs.
-import type { ArrayType, TypedArray } from "./heap.js";
+import type { ArrayType, TypedArray } from "./arrays.js";
 
 /** The bytes that a column touches: `width` of them in every `stride`. */
 class Span {

@@ -1,5 +1,5 @@
 import { Agents } from "./agents.js";
-import { Built } from "./built.js";
+import { type ArrayType, type TypedArray, uncloneable } from "./arrays.js";
 import { Call, EACH } from "./call.js";
 import type { Vector, VectorInput, VectorOutput } from "./columns.js";
 import { Fog } from "./fog.js";
@@ -7,14 +7,14 @@ import { type Exports, swt_tile_map } from "./generated/abi.js";
 import { Kernels } from "./generated/methods.js";
 import { type Crowd, writeCrowd } from "./generated/options.js";
 import { Grid } from "./grid.js";
-import type { ArrayType, Heap, TypedArray } from "./heap.js";
+import type { Heap } from "./heap.js";
 import { Hits } from "./hits.js";
 import { type Ground, type Shapes, type TileMap, writeMap, writeShapes } from "./level.js";
 import { Lists, Pairs, Paths } from "./lists.js";
 import { Mesh } from "./mesh.js";
 import { type Level, Nav } from "./nav.js";
 import type { Polygons } from "./polygons.js";
-import { Results } from "./results.js";
+import { Resource } from "./resource.js";
 import { Flow, type Route, RouteWork, Terrain } from "./routes.js";
 import { Walls } from "./walls.js";
 
@@ -51,7 +51,12 @@ export class Swarmtick extends Kernels {
 
     /** The size that the module's memory has grown to. */
     get memoryBytes(): number {
-        return this.call.heap.memory.buffer.byteLength;
+        return this.call.heap.end;
+    }
+
+    /** The size that it may grow to. */
+    get maxBytes(): number {
+        return this.call.heap.maxBytes;
     }
 
     /** Whether every kernel, builder and query gives the same bits here as on every other platform. */
@@ -85,7 +90,7 @@ export class Swarmtick extends Kernels {
     vectors(length: number, dimensions = 2): Vector<Float32Array> {
         if (dimensions !== 2 && dimensions !== 3) throw new RangeError("A vector has 2 or 3 dimensions");
         const plane = { x: this.floats(length), y: this.floats(length) };
-        return dimensions === 3 ? { ...plane, z: this.floats(length) } : plane;
+        return uncloneable(dimensions === 3 ? { ...plane, z: this.floats(length) } : plane);
     }
 
     /** The orders and states of up to `length` agents, who are all idle. */
@@ -114,10 +119,10 @@ export class Swarmtick extends Kernels {
         return new Paths(this.call);
     }
 
-    /** Frees arrays, vectors and objects. All are collected anyway, along with this instance. */
-    free(...things: (TypedArray | Vector<TypedArray> | Agents | Built | Results)[]): void {
+    /** Frees arrays, vectors and objects at once. Those that you drop are collected in time. */
+    free(...things: (TypedArray | Vector<TypedArray> | Resource)[]): void {
         for (const thing of things) {
-            if (thing instanceof Agents || thing instanceof Built || thing instanceof Results) {
+            if (thing instanceof Resource) {
                 thing.free();
                 continue;
             }

@@ -1,30 +1,60 @@
 // Checks the columns of a call, and writes them as the views that C takes.
 // Whatever passes here is safe for C: in bounds, alive, and overlapping only as the headers allow.
+import type { ArrayType, Place, TypedArray } from "./arrays.js";
 import type * as columns from "./columns.js";
 import { stridedLength } from "./columns.js";
 import { Frame } from "./frame.js";
 import * as abi from "./generated/abi.js";
-import type { ArrayType, Place, TypedArray } from "./heap.js";
 import { Spans } from "./spans.js";
+
+const ON_THE_GROUND = "For a ground plane with y up, as in three.js, pass { x: point.x, y: point.z }";
 
 /** @internal */
 export class Views extends Frame {
     /** Takes outputs as inputs and leaves out hits, for a function that only reads a struct that others write. */
     onlyReads = false;
     readonly #spans = new Spans();
+    /** The names of the call's 2D agents, and of its single 3D point. */
+    #flat = "";
+    #point = "";
 
     override begin(name: string, count?: number, isApart = false): void {
         this.#spans.begin(isApart);
         this.onlyReads = false;
+        this.#flat = this.#point = "";
         super.begin(name, count);
+    }
+
+    override check(status: number, detail = ""): void {
+        const isOfAxes = abi.STATUSES[status] === "UNEXPECTED_Z" || abi.STATUSES[status] === "MISSING_Z";
+        super.check(status, isOfAxes && this.#point ? `. ${this.#point} has a z. ${ON_THE_GROUND}` : detail);
+    }
+
+    /** C would lay 2D agents in the plane z = 0, and an engine's y is then taken for the ground's. */
+    #expectAxesAgree(): void {
+        if (this.#flat && this.#point)
+            this.fail("UNEXPECTED_Z", `${this.#point} is a 3D point, but ${this.#flat} is 2D. ${ON_THE_GROUND}`);
+    }
+
+    noteFlat(name: string): void {
+        this.#flat = name;
+        this.#expectAxesAgree();
+    }
+
+    #noteAxes(v: columns.Vector<unknown>, name: string): void {
+        const isPoint = typeof v.x === "number" && typeof v.y === "number";
+        if (v.z === undefined && !isPoint) this.#flat = name;
+        if (typeof v.z === "number" && isPoint) this.#point = name;
+        this.#expectAxesAgree();
     }
 
     #placeOf(array: unknown, type: ArrayType<TypedArray>, name: string): Place {
         if (!(array instanceof type)) this.refuse(TypeError, name, `must be a ${type.name}`);
         const place = this.heap.placeOf(array);
         if (!place)
-            this.refuse(TypeError, name, "is not in this module's memory. Allocate it with floats() or the like");
-        if (place.block.isFreed) this.refuse(TypeError, name, "has been freed");
+            this.refuse(TypeError, name,
+                "is not in this module's memory, or is a clone. Allocate it with floats() or the like");
+        if (place.allocation.block.isFreed) this.refuse(TypeError, name, "has been freed");
         return place;
     }
 
@@ -91,6 +121,7 @@ export class Views extends Frame {
         this.input(v.x, name, count, at);
         this.input(v.y, name, count, at + abi.swt_vec_in.y);
         if (v.z !== undefined) this.markAsGiven(this.input(v.z, name, count, at + abi.swt_vec_in.z));
+        this.#noteAxes(v, name);
         return at;
     }
 
@@ -127,6 +158,7 @@ export class Views extends Frame {
         this.#doubleInput(v.x, name, count, at);
         this.#doubleInput(v.y, name, count, at + abi.swt_dvec_in.y);
         if (v.z !== undefined) this.#doubleInput(v.z, name, count, at + abi.swt_dvec_in.z);
+        this.#noteAxes(v, name);
         return at;
     }
 
@@ -185,7 +217,8 @@ export class Views extends Frame {
         if (this.heap.placeOf(array)) return this.packed(array, type, name, count, false);
         this.needed(array.length, name, count);
         const width = type.BYTES_PER_ELEMENT, at = this.temporary(count * width), { heap } = this;
-        (width === 1 ? heap.bytes : heap.floats).set(array.length > count ? array.subarray(0, count) : array, at / width);
+        const whole = width === 1 ? heap.bytes : heap.floats;
+        whole.set(array.length > count ? array.subarray(0, count) : array, at / width);
         return at;
     }
 }
