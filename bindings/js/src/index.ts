@@ -26,13 +26,16 @@ export type * from "./walls.js";
 export interface LoadOptions {
     /** A swarmtick.wasm to use in place of the embedded one: its address or its bytes. */
     wasm?: URL | string | ArrayBuffer | Uint8Array;
-    /** What the memory may grow to, from 4 MiB to 2 GiB, and 1 GiB by default. */
+    /**
+     * What the memory may grow to, from 4 MiB to 2 GiB. By default it is 1 GiB, or 256 MiB on a phone,
+     * or as much of that as the device grants.
+     */
     maxBytes?: number;
 }
 
 /** Makes an instance of the library, with a memory of its own. */
 export async function load(options: LoadOptions = {}): Promise<Swarmtick> {
-    const { wasm, maxBytes = 2 ** 30 } = options;
+    const { wasm, maxBytes } = options;
     const heap = new Heap(maxBytes);
     const instance = await WebAssembly.instantiate(await compile(wasm), { env: { memory: heap.memory } });
     return new Swarmtick(instance.exports, heap);

@@ -26,6 +26,7 @@ export class Views extends Frame {
     }
 
     override check(status: number, detail = ""): void {
+        if (status === 0) return;
         const isOfAxes = abi.STATUSES[status] === "UNEXPECTED_Z" || abi.STATUSES[status] === "MISSING_Z";
         super.check(status, isOfAxes && this.#point ? `. ${this.#point} has a z. ${ON_THE_GROUND}` : detail);
     }

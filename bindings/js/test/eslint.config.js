@@ -8,5 +8,5 @@ export default [
     js.configs.recommended,
     ...typescript.configs.recommended,
     { files: ["bindings/js/{demo,test}/**/*.js"], languageOptions: { globals: globals.browser } },
-    { files: ["bindings/js/*.js", "bindings/js/test/*.js"], languageOptions: { globals: globals.node } },
+    { files: ["bindings/js/*.js", "bindings/js/test/**/*.js"], languageOptions: { globals: globals.node } },
 ];

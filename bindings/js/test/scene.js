@@ -46,5 +46,60 @@ export function playScene(swt, betweenTicks = () => {}) {
     grid.touching(null, struck, { radius: 0.25 }, { from: { x: 12, y: 6 }, radius: 4 });
     terrain.findPaths(paths, position, goal);
     mix(struck.indices, paths.points, paths.costs);
+    playOrders(swt, mix, map, position, teams);
+    playMesh(swt, mix);
     return hash.toString(16).padStart(8, "0");
+}
+
+function playOrders(swt, mix, map, position, teams) {
+    const army = {
+        position, velocity: swt.vectors(AGENTS), radius: 0.25, maxSpeed: 3,
+        agents: swt.agents(AGENTS), arrived: swt.hits(AGENTS),
+    };
+    const nav = swt.nav({ map, mostAgents: AGENTS }), fog = swt.fog(map, 2), hits = swt.hits(AGENTS);
+    const pixels = new Uint8Array(SIDE * SIDE), explored = new Uint32Array(fog.wordsPerRow * SIDE);
+    nav.order(army, { goal: { x: 6, y: 16 }, formation: "box", facing: { x: 0, y: 1 }, marches: true }, null, 99);
+    nav.order(army, { kind: "patrol", goal: { x: 28, y: 4 }, queued: true }, [200, 7, 150]);
+    nav.order(army, { kind: "chase", target: 200, range: 2 }, [201, 202]);
+    for (let tick = 0; tick < TICKS; tick++) {
+        if (tick === TICKS / 2) {
+            map.tiles[8 * SIDE + 4] = 1;
+            nav.update({ minX: 8, minY: 16, maxX: 10, maxY: 18 });
+        }
+        nav.step(army, 0.125);
+        fog.reveal({ position, range: 5, teams });
+        mix(position.x, position.y, army.arrived.indices);
+    }
+    nav.inState(hits, army, "moving");
+    mix(hits.indices);
+    fog.inSight(hits, { x: position.y, y: position.x }, 2);
+    fog.texture(pixels, 1, 77);
+    fog.bits(null, explored, 2);
+    mix(hits.indices, new Uint32Array(pixels.buffer), explored);
+}
+
+function playMesh(swt, mix) {
+    const mesh = swt.mesh({
+        vertices: [0, 0, 0, 0, 0, 20, 20, 4, 0, 20, 4, 20, 24, 4, 0, 24, 4, 20, 40, 4, 10],
+        corners: [0, 1, 2, 1, 3, 2, 4, 5, 6],
+        links: [{ from: { x: 19, y: 4, z: 10 }, to: { x: 25, y: 4, z: 10 }, oneWay: true }],
+        obstacles: [{ centre: { x: 12, y: 2, z: 10 }, halfSize: { x: 1, y: 2, z: 6 }, angle: 0.25, door: 1 }],
+    });
+    const position = swt.vectors(AGENTS, 3), goal = { x: 30, y: 4, z: 10 }, paths = swt.paths();
+    const army = { position, velocity: swt.vectors(AGENTS, 3), radius: 0.25, maxSpeed: 3, agents: swt.agents(AGENTS) };
+    const nav = swt.nav({ mesh, mostAgents: AGENTS }), links = swt.uints(AGENTS), distance = swt.floats(AGENTS);
+    mesh.random(position, null, null, 3, 0, 0);
+    mesh.castRay(null, distance, null, null, null, position, goal);
+    swt.terrain({ mesh }).findPaths(paths, position, goal);
+    mix(distance, paths.points, paths.links);
+    nav.order(army, { goal });
+    for (let tick = 0; tick < TICKS; tick++) {
+        if (tick === TICKS / 2) {
+            mesh.setDoors({ 1: 0 });
+            nav.update();
+        }
+        nav.step(army, 0.125);
+        nav.links(links, distance, army);
+        mix(position.x, position.y, position.z, links, distance);
+    }
 }
