@@ -220,7 +220,7 @@ def method(api: Api, f: Function) -> list[str]:
     for p in parameters_of(f):
         name = camel(p.name)
         if p is owner_of(f):
-            arguments.append("this.address")
+            arguments.append('call.mesh(this, "mesh")' if p.base == "swt_mesh" else "this.address")
         elif p.name == "count":
             arguments.append("call.count")
         elif p.name.endswith("_count"):
@@ -265,7 +265,7 @@ def comment_of(api: Api, f: Function) -> str:
     before = api.exported[api.exported.index(f) - 1]
     if f.name == before.name + "_vec" and not f.comment:
         return comment_of(api, before)
-    return re.sub(r"^The same\b", f"As {before.name},", f.comment)
+    return re.sub(r"^The same( test)?\b,?", f"As {before.name},", f.comment)
 
 
 def with_imports(lines: list[str]) -> list[str]:

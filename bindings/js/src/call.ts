@@ -26,7 +26,7 @@ export interface Class<T> {
 }
 
 /** They are handed in, since their own files import this one. */
-export type Classes = Record<"Grid" | "Walls" | "Mesh", Class<Built>>;
+export type Classes = Record<"Grid" | "Walls", Class<Built>> & { Mesh: Class<Built & { upAxis: number }> };
 
 /** @internal */
 export class Call extends Views {
@@ -77,7 +77,9 @@ export class Call extends Views {
     }
 
     mesh(value: unknown, name: string): number {
-        return this.own(value, this.classes.Mesh, name).address;
+        const mesh = this.own(value, this.classes.Mesh, name);
+        this.noteMesh(mesh.upAxis);
+        return mesh.address;
     }
 
     agents(value: unknown, name: string, count: number): number {

@@ -77,6 +77,7 @@ export class Nav extends Built {
     order(crowd: NavCrowd, order: Order, who?: Hits | ArrayLike<number> | null, count?: number): void {
         const { call } = this, list = who instanceof Hits ? who.indices : who;
         call.begin("order");
+        call.noteMesh(this.#level.mesh?.upAxis ?? 0);
         call.onlyReads = true;
         const given = list == null ? lengthOf(crowd?.position) : call.lengthOfArray(list, "who");
         const members = call.needed(given, list == null ? "position" : "who", call.whole(count ?? given, "count"));
@@ -97,6 +98,7 @@ export class Nav extends Built {
     step(crowd: NavCrowd, dt: number, count?: number): void {
         const { call } = this;
         call.begin("step", count);
+        call.noteMesh(this.#level.mesh?.upAxis ?? 0);
         call.finish(call.wasm.swt_nav_step(this.address, writeNavCrowd(call, crowd), call.number(dt, "dt"),
             call.count));
     }

@@ -76,7 +76,7 @@ export function writeOrder(call: Call, order: Order, members: number): number {
     if (target != null) call.bits(target, "target", members, at + layout.target);
     else if (kind === "chase") call.refuse(TypeError, "target", "is needed for a chase");
     if (range != null) call.input(range, "range", members, at + layout.range);
-    if (slots != null) call.vectorInput(slots, "slots", members, at + layout.slots);
+    if (slots != null) call.offsets(slots, "slots", members, at + layout.slots);
     if (facing != null) {
         if ("z" in facing) call.fail("UNEXPECTED_Z", "facing has a z, but lies on the ground plane");
         call.setFloat(at + layout.facing_x, call.number(facing.x, "facing.x"));

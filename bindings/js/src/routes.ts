@@ -29,7 +29,8 @@ export interface PathOptions {
 /** A map or a mesh that is prepared for many routes and paths, with one radius and one set of costs. */
 export class Terrain extends Built {
     #ground!: Ground;
-    #upAxis = 0;
+    /** @internal */
+    upAxis = 0;
     /** @internal Counts its changes, since a route under way cannot survive one. */
     edition = 0;
 
@@ -41,7 +42,7 @@ export class Terrain extends Built {
         this.buildIn(call.wasm.swt_terrain_bytes(at) >>> 0, (out, memory, bytes) =>
             call.wasm.swt_terrain_build(out, memory, bytes, at));
         this.#ground = { ...ground };
-        this.#upAxis = ground.mesh?.upAxis ?? 0;
+        this.upAxis = ground.mesh?.upAxis ?? 0;
         this.edition++;
         return this;
     }
@@ -68,12 +69,13 @@ export class Terrain extends Built {
         const { call } = this, layout = abi.swt_path_options;
         do {
             call.begin("findPaths", count ?? countOf(from, to), APART);
+            call.noteMesh(this.upAxis);
             const at = call.options(options ?? {}, "options", PATH_KEYS, layout.sizeof);
             call.setWord(at + layout.unstraightened,
                 call.flag(options?.unstraightened ?? false, "unstraightened"));
             const bytes = call.wasm.swt_paths_bytes(this.address, at) >>> 0;
             call.finish(call.wasm.swt_find_paths(
-                call.paths(paths, "paths", this.#upAxis), call.scratch(bytes), bytes, this.address,
+                call.paths(paths, "paths", this.upAxis), call.scratch(bytes), bytes, this.address,
                 call.vectorInput(from, "from", EACH), call.vectorInput(to, "to", EACH), at, call.count));
         } while (call.hasGrownResults());
     }
@@ -107,6 +109,7 @@ function writeRoute(call: Call, route: Route, scratchOf: (bytes: number) => numb
     const terrain = terrainOf(route);
     if (terrain) call.setWord(at + layout.terrain, call.own(terrain, Terrain, "terrain").address);
     else writeGround(call, route as Ground, at);
+    if (terrain) call.noteMesh(terrain.upAxis);
     const goalCount = call.whole(route.goalCount ?? countOf(route.goals), "goalCount");
     call.vectorInput(route.goals, "goals", goalCount, at + layout.goals);
     call.setWord(at + layout.goal_count, goalCount);

@@ -1,52 +1,39 @@
 // Checks the columns of a call, and writes them as the views that C takes.
 // Whatever passes here is safe for C: in bounds, alive, and overlapping only as the headers allow.
 import type { ArrayType, Place, TypedArray } from "./arrays.js";
+import { Axes } from "./axes.js";
 import type * as columns from "./columns.js";
 import { stridedLength } from "./columns.js";
 import { Frame } from "./frame.js";
 import * as abi from "./generated/abi.js";
 import { Spans } from "./spans.js";
 
-const ON_THE_GROUND = "For a ground plane with y up, as in three.js, pass { x: point.x, y: point.z }";
-
 /** @internal */
 export class Views extends Frame {
     /** Takes outputs as inputs and leaves out hits, for a function that only reads a struct that others write. */
     onlyReads = false;
     readonly #spans = new Spans();
-    /** The names of the call's 2D agents, and of its single 3D point. */
-    #flat = "";
-    #point = "";
+    readonly #axes = new Axes();
 
     override begin(name: string, count?: number, isApart = false): void {
         this.#spans.begin(isApart);
+        this.#axes.begin();
         this.onlyReads = false;
-        this.#flat = this.#point = "";
         super.begin(name, count);
     }
 
     override check(status: number, detail = ""): void {
-        if (status === 0) return;
-        const isOfAxes = abi.STATUSES[status] === "UNEXPECTED_Z" || abi.STATUSES[status] === "MISSING_Z";
-        super.check(status, isOfAxes && this.#point ? `. ${this.#point} has a z. ${ON_THE_GROUND}` : detail);
+        if (status !== 0) super.check(status, this.#axes.explain(abi.STATUSES[status]) || detail);
     }
 
-    /** C would lay 2D agents in the plane z = 0, and an engine's y is then taken for the ground's. */
-    #expectAxesAgree(): void {
-        if (this.#flat && this.#point)
-            this.fail("UNEXPECTED_Z", `${this.#point} is a 3D point, but ${this.#flat} is 2D. ${ON_THE_GROUND}`);
+    /** The call is on a mesh with this up axis. */
+    noteMesh(upAxis: number): void {
+        this.#axes.noteMesh(this, upAxis);
     }
 
+    /** The call is on 2D agents that are not among its columns. */
     noteFlat(name: string): void {
-        this.#flat = name;
-        this.#expectAxesAgree();
-    }
-
-    #noteAxes(v: columns.Vector<unknown>, name: string): void {
-        const isPoint = typeof v.x === "number" && typeof v.y === "number";
-        if (v.z === undefined && !isPoint) this.#flat = name;
-        if (typeof v.z === "number" && isPoint) this.#point = name;
-        this.#expectAxesAgree();
+        this.#axes.noteFlat(this, name);
     }
 
     #placeOf(array: unknown, type: ArrayType<TypedArray>, name: string): Place {
@@ -118,12 +105,17 @@ export class Views extends Frame {
 
     vectorInput(v: columns.VectorInput, name: string, count: number,
         at = this.zeroed(abi.swt_vec_in.sizeof)): number {
+        this.offsets(v, name, count, at);
+        this.#axes.noteVector(this, v, name);
+        return at;
+    }
+
+    /** Vectors in a frame of their own, whose axes need not agree with the call's. */
+    offsets(v: columns.VectorInput, name: string, count: number, at: number): void {
         this.#expectVector(v, name);
         this.input(v.x, name, count, at);
         this.input(v.y, name, count, at + abi.swt_vec_in.y);
         if (v.z !== undefined) this.markAsGiven(this.input(v.z, name, count, at + abi.swt_vec_in.z));
-        this.#noteAxes(v, name);
-        return at;
     }
 
     vectorOutput(v: columns.VectorOutput, name: string, count: number,
@@ -159,7 +151,7 @@ export class Views extends Frame {
         this.#doubleInput(v.x, name, count, at);
         this.#doubleInput(v.y, name, count, at + abi.swt_dvec_in.y);
         if (v.z !== undefined) this.#doubleInput(v.z, name, count, at + abi.swt_dvec_in.z);
-        this.#noteAxes(v, name);
+        this.#axes.noteVector(this, v, name);
         return at;
     }
 

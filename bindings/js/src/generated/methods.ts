@@ -2420,15 +2420,15 @@ export abstract class MeshQueries extends Built {
             hits == null ? 0 : call.hits(hits, "hits", EACH),
             polygons == null ? 0 : call.indexOutput(polygons, "polygons", EACH),
             faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
-            this.address,
+            call.mesh(this, "mesh"),
             call.vectorInput(points, "points", EACH),
             call.count,
         ));
     }
 
     /**
-     * As `locate`, test, giving the height of that floor. A point that fails keeps its own height.
-     * On a flat mesh, all are 0.
+     * As `locate`, giving the height of that floor. A point that fails keeps its own height. On a
+     * flat mesh, all are 0.
      */
     height(
         hits: Hits | null,
@@ -2443,7 +2443,7 @@ export abstract class MeshQueries extends Built {
             hits == null ? 0 : call.hits(hits, "hits", EACH),
             height == null ? call.zeroed(8) : call.output(height, "height", EACH),
             faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
-            this.address,
+            call.mesh(this, "mesh"),
             call.vectorInput(points, "points", EACH),
             call.count,
         ));
@@ -2466,7 +2466,7 @@ export abstract class MeshQueries extends Built {
         call.finish(call.wasm.swt_mesh_nearest(
             out == null ? call.zeroed(24) : call.vectorOutput(out, "out", EACH),
             faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
-            this.address,
+            call.mesh(this, "mesh"),
             call.vectorInput(points, "points", EACH),
             layers == null ? call.zeroed(12) : call.bits(layers, "layers", EACH),
             call.count,
@@ -2494,7 +2494,7 @@ export abstract class MeshQueries extends Built {
             hits == null ? 0 : call.hits(hits, "hits", EACH),
             end == null ? call.zeroed(24) : call.vectorOutput(end, "end", EACH),
             faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
-            this.address,
+            call.mesh(this, "mesh"),
             call.vectorInput(from, "from", EACH),
             call.vectorInput(to, "to", EACH),
             layers == null ? call.zeroed(12) : call.bits(layers, "layers", EACH),
@@ -2528,7 +2528,7 @@ export abstract class MeshQueries extends Built {
             end == null ? call.zeroed(24) : call.vectorOutput(end, "end", EACH),
             normal == null ? call.zeroed(24) : call.vectorOutput(normal, "normal", EACH),
             faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
-            this.address,
+            call.mesh(this, "mesh"),
             call.vectorInput(from, "from", EACH),
             call.vectorInput(to, "to", EACH),
             layers == null ? call.zeroed(12) : call.bits(layers, "layers", EACH),
@@ -2558,7 +2558,7 @@ export abstract class MeshQueries extends Built {
             distance == null ? call.zeroed(8) : call.output(distance, "distance", EACH),
             normal == null ? call.zeroed(24) : call.vectorOutput(normal, "normal", EACH),
             faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
-            this.address,
+            call.mesh(this, "mesh"),
             call.vectorInput(points, "points", EACH),
             call.input(reach, "reach", EACH),
             layers == null ? call.zeroed(12) : call.bits(layers, "layers", EACH),
@@ -2584,7 +2584,7 @@ export abstract class MeshQueries extends Built {
         call.finish(call.wasm.swt_mesh_random(
             out == null ? call.zeroed(24) : call.vectorOutput(out, "out", EACH),
             faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
-            this.address,
+            call.mesh(this, "mesh"),
             layers == null ? call.zeroed(12) : call.bits(layers, "layers", EACH),
             call.bits(seed, "seed", EACH),
             call.bits(tick, "tick", EACH),
@@ -2610,7 +2610,7 @@ export abstract class MeshQueries extends Built {
         call.finish(call.wasm.swt_mesh_connected(
             hits == null ? 0 : call.hits(hits, "hits", EACH),
             faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
-            this.address,
+            call.mesh(this, "mesh"),
             call.vectorInput(from, "from", EACH),
             call.vectorInput(to, "to", EACH),
             layers == null ? call.zeroed(12) : call.bits(layers, "layers", EACH),
@@ -2639,7 +2639,7 @@ export abstract class MeshQueries extends Built {
         call.finish(call.wasm.swt_mesh_random_connected(
             out == null ? call.zeroed(24) : call.vectorOutput(out, "out", EACH),
             faces == null ? 0 : call.indexOutput(faces, "faces", EACH),
-            this.address,
+            call.mesh(this, "mesh"),
             call.vectorInput(from, "from", EACH),
             layers == null ? call.zeroed(12) : call.bits(layers, "layers", EACH),
             call.bits(seed, "seed", EACH),

@@ -59,7 +59,31 @@ test("each query of a mesh gives its answer", () => {
     assert.ok(many.x.every((x) => x <= 10 || x >= 24) && many.x.some((x) => x < 10) && many.x.some((x) => x > 24));
     mesh.randomConnected(many, null, ISLAND, 1, 1, 0, 0);
     assert.ok(many.x.every((x) => x >= 24));
-    fails(() => mesh.nearest(null, faces, { x: 1, y: 1 }), "MISSING_Z");
+});
+
+test("a 3D mesh refuses a point with no z, unless z is up, and takes 2D slots", () => {
+    const mesh = level(), terrain = swt.terrain({ mesh }), nav = swt.nav({ mesh, mostAgents: 2 });
+    const army = armyOf(2, 3), flat = { x: 5, y: 5 }, hits = swt.hits(2);
+    for (const call of [
+        () => mesh.locate(hits, null, null, swt.vectors(2)),
+        () => mesh.move(hits, null, null, START, flat),
+        () => terrain.findPaths(swt.paths(), START, flat),
+        () => swt.route({ mesh, goals: flat }),
+        () => swt.route({ terrain, goals: flat }),
+        () => swt.crowdStep({ ...army, mesh, wish: flat }, 1),
+        () => nav.order(army, { goal: flat }),
+        () => nav.step({ ...army, goal: flat }, 1),
+    ]) assert.throws(call, { code: "MISSING_Z", message: /has no z, but the mesh is 3D/ }, String(call));
+
+    swt.mesh({ vertices: [0, 0, 1, 20, 0, 1, 0, 20, 1], upAxis: UP_Z }).locate(hits, null, null, flat);
+    same(hits, [0, 1]);
+
+    army.position.x.set([1, 2]);
+    army.position.z.fill(1);
+    const slots = { x: floats(-2, 2), y: 0 };
+    nav.order(army, { goal: { x: 5, y: 0, z: 5 }, formation: "slots", slots, facing: { x: 1, y: 0 } });
+    march(nav, army, 4);
+    same(army.position.x.map(Math.round), [3, 7]);
 });
 
 test("paths and fields on a mesh take links and heed doors", () => {
