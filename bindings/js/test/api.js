@@ -9,3 +9,4 @@ import "./api/crowds.js";
 import "./api/orders.js";
 import "./api/meshes.js";
 import "./api/fog.js";
+import "./api/readme.js";
