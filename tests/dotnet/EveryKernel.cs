@@ -1,4 +1,4 @@
-// Calls each method of Batch, Walls and FlowField that was generated, whatever its parameters.
+// Calls each method of Batch, Walls, FlowField, WalkMesh and Fog that was generated, whatever its parameters.
 using System;
 using System.Linq;
 using System.Linq.Expressions;
@@ -12,7 +12,10 @@ static class EveryKernel
 {
     const int Agents = 70;
 
-    static readonly string[] byHand = { "Build", "WithinRanges", "InCones" };
+    static readonly string[] byHand = {
+        "Build", "WithinRanges", "InCones", "SetDoor", "SetDoors", "Reveal", "Texture", "Bits",
+        "SetExplored", "Save", "Restore"
+    };
 
     // These have lengths of their own.
     static readonly string[] unsized = { "limits", "waypoints", "source", "options" };
@@ -22,7 +25,7 @@ static class EveryKernel
         Type type = parameter.ParameterType.GetElementType() ?? parameter.ParameterType;
         if (type == typeof(Mask))
             return Expression.Constant(new Mask(length));
-        if (parameter.Name == "options")
+        if (parameter.Name == "options" || type == typeof(Waypoints))
             return Expression.Default(type);
         if (type.Name.StartsWith("Double"))
         {
@@ -52,14 +55,19 @@ static class EveryKernel
     public static void TakesEqualLengthsAndRefusesEachShortOne()
     {
         using var walls = new Walls(new Tiles(4, 4));
-        using var field = new FlowField(new Tiles(4, 4), Vector2.One);
+        using var mesh = new WalkMesh(new Polygons {
+            Vertices = new Vector2[] { new(0, 0), new(4, 0), new(0, 4) }, Corners = [0, 1, 2]
+        });
+        using var terrain = new RouteTerrain(mesh);
+        using var field = new FlowField(terrain, Vector2.One);
+        using var fog = new Fog(new Tiles(4, 4));
         const BindingFlags own = BindingFlags.Public | BindingFlags.DeclaredOnly;
         int refusals = 0;
-        foreach (object owner in new object[] { null, walls, field })
+        foreach (object owner in new object[] { null, walls, field, mesh, fog })
         {
             MethodInfo[] methods = owner?.GetType().GetMethods(own | BindingFlags.Instance)
                 ?? typeof(Batch).GetMethods(own | BindingFlags.Static);
-            foreach (MethodInfo method in methods.Where(m => !byHand.Contains(m.Name)))
+            foreach (MethodInfo method in methods.Where(m => !m.IsSpecialName && !byHand.Contains(m.Name)))
             {
                 CallOf(owner, method, null)();
                 foreach (ParameterInfo p in method.GetParameters())

@@ -24,7 +24,7 @@ static class Objects
         grid.Counts(each, 1);
         Expect(two is [1, -1, 0, 2, ..] && each is [1, 2, 2, 2, 1]);
         grid.CopyOrder(each);
-        Expect(each.Order().SequenceEqual([0, 1, 2, 3, 4]));
+        Expect(each.OrderBy(i => i).SequenceEqual([0, 1, 2, 3, 4]));
         Expect(grid.FindPairs(new SwtPair[1], 0.5f) == 4);
 
         var cohesion = new Vector2[5];

@@ -5,6 +5,10 @@ using Swarmtick.Spans;
 
 static class Program
 {
+    /// <summary>How many games each seeded test plays.</summary>
+    public static readonly int Seeds =
+        int.Parse(Environment.GetEnvironmentVariable("SWT_ROUNDS") ?? "6");
+
     public static void Expect(bool holds, string what = null,
                               [System.Runtime.CompilerServices.CallerLineNumber] int line = 0)
     {
@@ -33,13 +37,14 @@ static class Program
         Expect(Swt.Version() == Swt.HeaderVersion, "the packed library to be of this version");
         int tests = 0;
         Type[] suites = [
-            typeof(EveryKernel), typeof(Columns), typeof(Objects), typeof(Observers)
+            typeof(EveryKernel), typeof(Columns), typeof(Objects), typeof(Observers),
+            typeof(Orders), typeof(Meshes), typeof(Fogs)
         ];
         foreach (Type suite in suites)
         {
             foreach (MethodInfo test in suite.GetMethods(BindingFlags.Public | BindingFlags.Static))
             {
-                test.CreateDelegate<Action>()();
+                ((Action)test.CreateDelegate(typeof(Action)))();
                 tests++;
             }
         }

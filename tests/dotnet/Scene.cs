@@ -63,5 +63,64 @@ static class Scene
         grid.Sweep(null, null, indices, values, new Bodies { Radius = 0.25f },
                    new Shots { From = goal, To = position, Walls = walls });
         Show<float>("shots", values);
+
+        GiveOrders(map, position, velocity, goal);
+        Reveal(map, position, velocity);
+        WalkOnMesh();
+    }
+
+    static void GiveOrders(Tiles map, Vector2[] position, Vector2[] velocity, Vector2 goal)
+    {
+        using var nav = new Nav(map, Agents);
+        var agents = new Agent[Agents];
+        var army = new CrowdAgents {
+            Position = position, Velocity = velocity, Radius = 0.25f, MaxSpeed = 2, Agents = agents
+        };
+        nav.Order(army, new Order {
+            Goal = goal, Formation = Formation.Box, Marches = true, FacingY = 1, Spacing = 0.625f,
+            Files = 7
+        });
+        nav.Order(army, new Order { Kind = OrderKind.Chase, Target = 9, Range = 2 }, [3, 77]);
+        nav.Order(army, new Order { Kind = OrderKind.Patrol, Goal = Vector2.One, Queued = true },
+                  [3, 77]);
+        for (int tick = 0; tick < Ticks; tick++)
+            nav.Step(army, 0.125f);
+        Show<Vector2>("orders", position);
+        Show<Agent>("agents", agents);
+    }
+
+    static void Reveal(Tiles map, Vector2[] position, Vector2[] facing)
+    {
+        using var fog = new Fog(map, 2);
+        var pixels = new byte[Side * Side];
+        fog.Reveal(new Sight { Position = position, Range = 5, Teams = 2 });
+        fog.Reveal(new Sight {
+            Position = position, Range = 3, Teams = 2, Facing = facing, HalfAngle = 0.5f
+        });
+        fog.Texture(pixels, teams: 2, dim: 70);
+        Show<byte>("fog", pixels);
+    }
+
+    static void WalkOnMesh()
+    {
+        using WalkMesh mesh = Meshes.Yards([new() { X = 4, Z = 4, HalfX = 1, HalfY = 1, HalfZ = 1 }]);
+        Vector3[] position = new Vector3[Agents], velocity = new Vector3[Agents];
+        mesh.RandomConnected(position, default, Vector3.One, 0u, 5u, 0u, Ids.From(7));
+        Show<Vector3>("scattered", position);
+
+        using var terrain = new RouteTerrain(mesh);
+        var paths = new Paths();
+        terrain.FindPaths(paths, position, Meshes.Island);
+        Show("mesh-paths", paths.PointsAs<Vector3>());
+
+        using var nav = new Nav(mesh, Agents);
+        var army = new CrowdAgents {
+            Position = position, Velocity = velocity, Radius = 0.25f, MaxSpeed = 2,
+            Agents = new Agent[Agents]
+        };
+        nav.Order(army, new Order { Goal = Meshes.Island });
+        for (int tick = 0; tick < Ticks; tick++)
+            nav.Step(army, 0.125f);
+        Show<Vector3>("mesh-orders", position);
     }
 }

@@ -1,5 +1,6 @@
 """The methods of bindings/csharp/Spans that only pin, check and pass on their arguments."""
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 from textwrap import wrap
 
 from .api import Api, Function, Variable
@@ -13,15 +14,21 @@ VIEWS = {
     "swt_vec_in": ("Vectors", [*"XYZ"]), "swt_vec_out": ("VectorsOut", [*"XYZ"]),
     "swt_dvec_in": ("DoubleVectors", [*"XYZ"]), "swt_dvec_out": ("DoubleVectorsOut", [*"XYZ"]),
     "swt_quat_in": ("Rotations", [*"XYZW"]), "swt_quat_out": ("RotationsOut", [*"XYZW"]),
+    "swt_agent": ("Agents", ["Column"]), "swt_waypoints": ("Waypoints", ["Column"]),
 }
-OBJECTS = {"swt_grid": "NeighbourGrid", "swt_walls": "Walls", "swt_flow": "FlowField"}
+OBJECTS = {"swt_grid": "NeighbourGrid", "swt_walls": "Walls", "swt_flow": "FlowField",
+           "swt_nav": "Nav", "swt_mesh": "WalkMesh", "swt_fog": "Fog"}
 # A pointer and a count: the span's element, and the members that take the two.
 TABLES = {"swt_limits": ("ReadOnlySpan", "float", "Distances = {}, Count"),
-          "swt_waypoints": ("ReadOnlySpan", "Vector2", "Points = (float*){}, Count"),
           "swt_pairs": ("Span", "SwtPair", "Pairs = {}, Capacity")}
 OTHER_TYPES = {"swt_hits": "Mask", "uint64_t": "Mask", "swt_lists": "Lists", "size_t": "int",
                "swt_crowd": "CrowdAgents"}
-LENGTHS = {"": "count", "targets": "Count", "count * k": "(long)count * k"}
+# Integers that have a type of their own here.
+NAMED = {("uint32_t", "kind"): "OrderKind", ("uint32_t", "formation"): "Formation",
+         ("uint32_t", "state"): "AgentState", ("swt_bits", "target"): "Indices"}
+ELEMENTS = {"float": "float", "uint8_t": "byte", "swt_link": "SwtLink",
+            "swt_obstacle": "SwtObstacle"}
+LENGTHS = {"": "count", "targets": "Count", "count * k": "(long)count * k", "who": "who.Length"}
 
 # These take other shapes in C#, in the files beside the output, or are left to the class Swt.
 BY_HAND = {"swt_mask_count", "swt_mask_to_indices", "swt_indices_to_mask", "swt_copy_columns",
@@ -29,22 +36,25 @@ BY_HAND = {"swt_mask_count", "swt_mask_to_indices", "swt_indices_to_mask", "swt_
 
 
 def csharp_type(v: Variable) -> str:
+    if (v.base, v.name) in NAMED:
+        return NAMED[v.base, v.name]
     if v.base in VIEWS:
         return VIEWS[v.base][0]
     if v.base in TABLES:
         return "{}<{}>".format(*TABLES[v.base])
     if named := (OBJECTS | OTHER_TYPES).get(v.base):
         return named
-    if v.base.startswith("swt_"):
+    if v.base.startswith("swt_") and v.base not in ELEMENTS:
         return member_name(v.base)
     if v.pointers:
-        return f"{'ReadOnly' * v.is_const}Span<{'float' if v.base == 'float' else 'int'}>"
+        element = ELEMENTS.get(v.base, "uint" if v.name in ("layers", "doors") else "int")
+        return f"{'ReadOnly' * v.is_const}Span<{element}>"
     return "bool" if v.kind == "flag" else native_type(v)
 
 
 def owner_of(f: Function) -> str:
-    if f.header == "crowd.h":
-        return "Crowd"
+    if f.header in ("crowd.h", "nav.h"):
+        return pascal(f.header.removesuffix(".h"))
     return next((OBJECTS[p.base] for p in f.parameters if p.base in OBJECTS), "Batch")
 
 
@@ -61,6 +71,10 @@ class Method:
     natives: list[str] = field(default_factory=list)
     after: list[str] = field(default_factory=list)
     results: list[tuple[str, str]] = field(default_factory=list)
+
+    def is_only_read(self, path: str) -> bool:
+        """A crowd's outputs are written only by a step."""
+        return path.startswith("crowd.") and not self.f.name.endswith("_step")
 
     def pin(self, element: str, memory: str) -> str:
         name = f"p{len(self.pins)}"
@@ -80,13 +94,19 @@ class Method:
     def view(self, v: Variable, path: str) -> str:
         kind, columns = VIEWS[v.base]
         pins = [self.pin("byte", f"{path}.{column}.First") for column in columns]
-        only_read = self.f.name == "swt_crowd_avoid" and v.base.endswith("out") and "." in path
+        if kind == "Waypoints":
+            return "&" + self.native(v.name, f"call.Waypoints({path}, {pins[0]})")
+        if kind == "Agents":
+            self.natives.append(f"nativeCrowd.AgentStride = (uint){path}.Column.Stride;")
+        if csharp_type(v) == "Indices":
+            kind, pins = "Indices", [*pins, "count"]
+        only_read = v.base.endswith("out") and self.is_only_read(path)
         return self.checked(v, kind + "AsInput" * only_read, path, pins, path + ".Length")
 
     def mask(self, v: Variable, path: str) -> str:
         pins = [self.pin("ulong", f"{path}?.Storage")]
-        words = self.checked(v, "Mask" if v.is_const else "MaskOut", path, pins,
-                             f"{path}?.Length ?? -1")
+        method = "Mask" if v.is_const or self.is_only_read(path) else "MaskOut"
+        words = self.checked(v, method, path, pins, f"{path}?.Length ?? -1")
         if v.is_const:
             return words
         hits = self.native(v.name, f"Swt.MaskHits({words})")
@@ -117,9 +137,16 @@ class Method:
     def options(self, v: Variable, path: str) -> str:
         options = self.native(v.name, pascal(v.base) + ".Default")
         for m in self.api.options[v.base]:
+            m = replace(m, length="who") if v.base == "swt_order" else m
             value = self.argument(m, f"{path}.{pascal(m.name)}")
             self.natives.append(f"{options}.{pascal(m.name)} = {value};")
         return "&" + options
+
+    def lease(self, v: Variable, path: str) -> str:
+        """A nav serves one call at a time, even of those that only read it."""
+        lease, use = camel(v.name) + "Lease", "ToWrite" if v.base == "swt_nav" else "ToRead"
+        self.leases.append(f"using Lease {lease} = Lease.{use}({path if '.' in path else 'this'});")
+        return f"({native_type(v)}){lease}.Pointer"
 
     def argument(self, v: Variable, path: str) -> str:
         if v.base in VIEWS:
@@ -133,10 +160,7 @@ class Method:
         if v.base == "swt_lists":
             return self.lists(path)
         if v.base in OBJECTS:
-            lease = camel(v.name) + "Lease"
-            self.leases.append(f"using Lease {lease} = "
-                               f"Lease.ToRead({path if '.' in path else 'this'});")
-            return f"({native_type(v)}){lease}.Pointer"
+            return self.lease(v, path)
         if v.base == "swt_found":
             self.results.append(("SwtFound", self.native("found", "new SwtFound()")))
             return "&nativeFound"
@@ -145,6 +169,14 @@ class Method:
             self.natives.append("long bytes = Swt.CrowdBytes(&nativeCrowd, count);")
             self.after.append("scratch.Keep(null);")
             return "scratch.Reserve(bytes)"
+        if v.name == "scratch":
+            self.rooms.append(
+                "long scratchBytes = Swt.MeshScratchBytes((SwtMesh*)meshLease.Pointer);")
+            return self.pin("byte", "Scratch.OfThread(scratchBytes)")
+        if v.name == "who":
+            return f"call.Who(who, {self.pin('int', 'who')}, count)"
+        if v.name == "count" and any(p.name == "who" for p in self.f.parameters):
+            return "who.Length"
         if v.pointers:
             span, element = csharp_type(v)[:-1].split("<")
             needed = v.is_const and "." not in path
@@ -154,21 +186,24 @@ class Method:
             return f"({native_type(v)})" + self.checked(v, method, path, pins, length)
         if v.name.endswith("_count"):
             return f"Call.Reach({v.name.removesuffix('_count')}.Length)"
-        return f"{path} ? 1u : 0u" if csharp_type(v) == "bool" else path
+        if csharp_type(v) == "bool":
+            return f"{path} ? 1u : 0u"
+        return "(uint)" * ((v.base, v.name) in NAMED) + path
 
 
 def visible(f: Function) -> list[Variable]:
     return [p for p in f.parameters if p.base not in OBJECTS and p.base != "swt_found"
-            and p.name not in ("memory", "bytes") and not p.name.endswith("count")]
+            and not p.name.endswith(("memory", "scratch", "bytes", "count"))]
 
 
 def method_name(f: Function) -> str:
-    name = member_name(f.name).removeprefix("Grid").removeprefix("Flow").removeprefix("Crowd")
+    name = re.sub("^(Grid|Flow|Crowd|Nav|Mesh)", "", member_name(f.name))
     return "Find" + name if name in ("Lists", "Pairs") else name
 
 
 def signature(api: Api, f: Function) -> list[str]:
-    parameters = visible(f)
+    # An empty `who` is nobody. The order for all is an overload.
+    parameters = [replace(p, is_optional=False) if p.name == "who" else p for p in visible(f)]
     return [f"{'in ' * (p.base in VIEWS | api.options)}{csharp_type(p)} {camel(p.name)}"
             + " = default" * all(later.is_optional for later in parameters[i:])
             for i, p in enumerate(parameters)]
@@ -194,13 +229,15 @@ def declare_method(api: Api, f: Function) -> list[str]:
                "long": "How many pairs there are, which may be more than fit."}.get(kind)
     head = call(f"public {'static ' * (owner_of(f) == 'Batch')}{kind} {method_name(f)}",
                 signature(api, f), "")
-    return [*documentation(f.comment), *([f"/// <returns>{returns}</returns>"] if returns else []),
+    comment = f.comment.replace(", or NULL for the first `count`", "")
+    return [*documentation(comment), *([f"/// <returns>{returns}</returns>"] if returns else []),
             *head[:-1], *block(head[-1], body)]
 
 
 def declare_options(api: Api, name: str) -> list[str]:
-    members = [line for m in api.options[name] for line in
-               [*documentation(m.comment), f"public {csharp_type(m)} {pascal(m.name)};"]]
+    members = [line for m in api.options[name] if not m.name.endswith("_count") for line in
+               [*documentation(re.sub(r"^1 (?=\w+s )", "True ", m.comment)),
+                f"public {csharp_type(m)} {pascal(m.name)};"]]
     comment = api.comments[name].replace(" Zero it all, then set `size` to its sizeof.", "")
     head = f"public ref struct {OTHER_TYPES.get(name, member_name(name))}"
     return [*documentation(comment), *block(head, members)]
@@ -212,5 +249,5 @@ def files(api: Api) -> dict[str, str]:
     for owner in dict.fromkeys(map(owner_of, functions)):
         body += block(f"unsafe partial class {owner}", [
             line for f in functions if owner_of(f) == owner for line in declare_method(api, f)])
-    lines = [PREAMBLE + "using System.Numerics;\n", *block("namespace Swarmtick.Spans", body)]
+    lines = [PREAMBLE, *block("namespace Swarmtick.Spans", body)]
     return {"bindings/csharp/Spans/Calls.cs": "\n".join(lines)}

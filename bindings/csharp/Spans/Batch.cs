@@ -16,6 +16,9 @@ namespace Swarmtick.Spans
         public SwarmtickException(SwtStatus status) : base(Swt.StatusText(status)) =>
             Status = status;
 
+        internal SwarmtickException(SwtStatus status, string where)
+            : base($"{Swt.StatusText(status)} ({where})") => Status = status;
+
         public SwtStatus Status { get; }
     }
 }

@@ -105,6 +105,35 @@ namespace Swarmtick.Spans
         public SwtIds Ids(in Ids v, byte* p, long count, string name) =>
             Swt.IdsIn(Bits(new Bits(v.Column), p, count, name));
 
+        public SwtAgent* Agents(in Agents v, byte* p, long count, string name)
+        {
+            Note(v.Column, p, sizeof(Agent), count, name, Access.Write);
+            return (SwtAgent*)p;
+        }
+
+        /// <summary>The library cannot check these, since it is not told how long the crowd's
+        /// columns are.</summary>
+        public SwtBits Indices(in Indices v, byte* p, int agents, long count, string name)
+        {
+            SwtBits bits = Bits(new Bits(v.Column), p, count, name);
+            for (long i = 0; v.Column.IsGiven && i < count; i++)
+                ExpectAgent(v.Length < 0 ? (int)bits.Value : ((int*)p)[i], agents, name);
+            return bits;
+        }
+
+        public uint* Who(ReadOnlySpan<int> who, int* p, int agents)
+        {
+            Indices(who, (byte*)p, agents, who.Length, nameof(who));
+            return (uint*)p;
+        }
+
+        public SwtWaypoints Waypoints(in Waypoints v, byte* p)
+        {
+            int count = Math.Max(v.Column.Length, 0);
+            Note(v.Column, p, v.Column.Stride, count, "waypoints", Access.ReadApart);
+            return new SwtWaypoints { Points = (float*)p, Count = count, UpAxis = v.UpAxis };
+        }
+
         public ulong* Mask(Mask mask, ulong* p, long count, string name,
                            Access access = Access.Read)
         {
@@ -146,6 +175,15 @@ namespace Swarmtick.Spans
         {
             if (length != count)
                 throw new ArgumentException($"Its length is {length}, and must be {count}.", name);
+        }
+
+        public static uint NotNegative(int value, string name) =>
+            value >= 0 ? (uint)value : throw new ArgumentOutOfRangeException(name, "It is negative.");
+
+        static void ExpectAgent(int index, int agents, string name)
+        {
+            if ((uint)index >= (uint)agents)
+                throw new ArgumentOutOfRangeException(name, $"{index} is none of {agents} agents.");
         }
 
         SwtIn In(in Column column, byte* p, long count, string name)

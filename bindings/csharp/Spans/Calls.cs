@@ -2,7 +2,6 @@
 // tools/generate writes this file from the headers.
 // </auto-generated>
 using System;
-using System.Numerics;
 
 namespace Swarmtick.Spans
 {
@@ -77,6 +76,50 @@ namespace Swarmtick.Spans
         public VectorsOut Push;
         /// <summary>in seconds; <c>UsualPushTime</c> by default</summary>
         public Floats PushTime;
+        /// <summary>For the calls of nav.h. Agents lie <c>agentStride</c> bytes apart, and by
+        /// default one after another. Any step on a mesh keeps their faces in them, which saves
+        /// time. A step of a nav sets <c>arrived</c> to those that became <c>Arrived</c> or
+        /// <c>Unreachable</c> in it.</summary>
+        public Agents Agents;
+        public Mask Arrived;
+        /// <summary>Keeps the agents' centres on a mesh, in place of <c>walls</c>. One that is off
+        /// it, or in a polygon that its <c>wallLayers</c> close, is first put on the nearest open
+        /// point. Vectors are the mesh's own, and speeds are on the ground plane. The up part of a
+        /// position chooses the floor, and becomes the ground's height. That of a velocity is only
+        /// written. The others' are not used.</summary>
+        public WalkMesh Mesh;
+    }
+
+    /// <summary>Zero means the default.</summary>
+    /// <remarks><para>An observer looks from the centre of its tile, which it always sees and
+    /// which never blocks it, even as a wall. One that is off the map, or whose position is not
+    /// finite, sees nothing.</para></remarks>
+    public ref struct Sight
+    {
+        public Vectors Position;
+        /// <summary>between centres. One that is negative or NaN is 0, and any may be
+        /// INFINITY</summary>
+        public Floats Range;
+        /// <summary>those that it sees for. To have none of the fog's is
+        /// <c>ErrorIndex</c></summary>
+        public Bits Teams;
+        /// <summary>Give both or neither; one zero for all counts as not given. It sees the open
+        /// tiles whose centres are in this cone, and the walls that border those. One whose facing
+        /// has no direction, or whose angle is NaN, sees all round.</summary>
+        public Vectors Facing;
+        public Floats HalfAngle;
+        /// <summary>A tile blocks an observer if its top is above that one's eye, and nothing is
+        /// seen on ground that is. <c>ground</c> has a height for each tile of the map, and
+        /// <c>wallHeights</c> one for each tile value, of which only walls' are read. It and
+        /// <c>eyeHeight</c> are above the ground. By default the ground is level, and walls are
+        /// infinitely tall. An <c>eyeHeight</c> with neither is <c>ErrorOptions</c>.</summary>
+        public ReadOnlySpan<float> Ground;
+        public ReadOnlySpan<float> WallHeights;
+        public Floats EyeHeight;
+        /// <summary>tiles that share a bit are walls; by default, all layers</summary>
+        public uint Layers;
+        /// <summary>True keeps what is seen now, and adds to it</summary>
+        public bool Adds;
     }
 
     /// <summary>The options of a query, which may be null. Zero means the default. The agents
@@ -177,15 +220,84 @@ namespace Swarmtick.Spans
     }
 
     /// <summary>Zero means the default.</summary>
+    public ref struct Polygons
+    {
+        /// <summary>3D, with y up by default; or 2D, for a flat mesh</summary>
+        public Vectors Vertices;
+        /// <summary>Indices of vertices, one convex polygon after another, in either
+        /// winding.</summary>
+        public ReadOnlySpan<int> Corners;
+        /// <summary>of each polygon; null if all are triangles</summary>
+        public ReadOnlySpan<byte> Sides;
+        /// <summary>such as <c>UpZ</c></summary>
+        public uint UpAxis;
+        /// <summary>Edges that lie along each other on the ground plane are joined if their heights
+        /// differ by no more than this, as at the seams of tiles. A baker's greatest climb suits.
+        /// By default it is a sixth of a usual short edge, and at most 1/32 of the mesh's
+        /// width.</summary>
+        public float StepHeight;
+        /// <summary>One for each polygon. By default all cost 1, have no layers, and are no door. A
+        /// cost is that of a unit of distance, from 1e-6 to 1e6. Doors are numbered from 1, as you
+        /// like.</summary>
+        public ReadOnlySpan<float> Costs;
+        public ReadOnlySpan<uint> Layers;
+        public ReadOnlySpan<uint> Doors;
+        public ReadOnlySpan<SwtLink> Links;
+        public ReadOnlySpan<SwtObstacle> Obstacles;
+        /// <summary>Triangles that follow the ground more closely, such as Recast's detail mesh.
+        /// Only their heights are used. They have their own vertices, and three corners
+        /// each.</summary>
+        public Vectors DetailVertices;
+        public ReadOnlySpan<int> DetailCorners;
+    }
+
+    /// <summary>Zero means the default. Each column has one value for the group, or one for
+    /// each of <c>who</c>.</summary>
+    public ref struct Order
+    {
+        public Vectors Goal;
+        /// <summary><c>Move</c> by default</summary>
+        public OrderKind Kind;
+        /// <summary>True puts it after the agent's other orders, in place of ending them</summary>
+        public bool Queued;
+        /// <summary>it stops this near, between centres. A chaser always stops on
+        /// touching</summary>
+        public Floats Range;
+        /// <summary>an index in the crowd as it lies now. The chase survives any sorting</summary>
+        public Indices Target;
+        /// <summary>A formation is centred on <c>goal</c>. Its slots are given out so that the
+        /// agents' total way is short, and those in walls move to open ground.</summary>
+        public Formation Formation;
+        /// <summary>True keeps the formation on the way, at the pace of its slowest. It still
+        /// breaks up for a gate, and forms again beyond.</summary>
+        public bool Marches;
+        /// <summary>The way that it faces. By default that is from the group to its goal, and a
+        /// kept shape does not turn. With a facing, a kept shape turns as if it now faced its
+        /// goal.</summary>
+        public float FacingX;
+        /// <summary>The way that it faces. By default that is from the group to its goal, and a
+        /// kept shape does not turn. With a facing, a kept shape turns as if it now faced its
+        /// goal.</summary>
+        public float FacingY;
+        /// <summary>between centres in a line, box or wedge. By default 3 of the widest
+        /// radii</summary>
+        public float Spacing;
+        /// <summary>the most abreast in a line or box. By default a box is square</summary>
+        public uint Files;
+        /// <summary>from the goal: x is ahead, and y is a quarter turn on from that</summary>
+        public Vectors Slots;
+    }
+
+    /// <summary>Zero means the default.</summary>
     public ref struct RayOptions
     {
         /// <summary>optional: gets an <c>Wall</c> constant for each ray</summary>
         public Span<int> Kinds;
         /// <summary>optional: gets which one of that kind</summary>
         public Span<int> Indices;
-        /// <summary>1 ignores a wall that the ray starts in, or starts on and does not head into.
-        /// From within a map's tiles, it ignores them until it comes out. One that heads from a
-        /// face into a solid hits at 0, with that face's normal. Every ray then stops a thin skin
+        /// <summary>True ignores a wall that the ray starts in, or starts on and does not head
+        /// into. From within a map's tiles, it ignores them until it comes out. One that heads from
+        /// a face into a solid hits at 0, with that face's normal. Every ray then stops a thin skin
         /// short of walls, so that a bounce from that point starts on the right side of them
         /// all.</summary>
         public bool IgnoresStart;
@@ -2592,8 +2704,8 @@ namespace Swarmtick.Spans
         /// its own position as its target, so it stands still.</para></remarks>
         /// <returns>How many are in the resulting mask.</returns>
         public static int FollowPath(Mask finished, in VectorsOut target, in FloatsOut place,
-            ReadOnlySpan<Vector2> waypoints, in Bits pathStart, in Bits pathLength,
-            in Vectors position, in Floats reach, Mask looping = default)
+            in Waypoints waypoints, in Bits pathStart, in Bits pathLength, in Vectors position,
+            in Floats reach, Mask looping = default)
         {
             int count = Call.Longest(stackalloc int[] {
                 finished?.Length ?? -1, target.Length, place.Length, pathStart.Length,
@@ -2605,7 +2717,7 @@ namespace Swarmtick.Spans
             fixed (byte* p2 = target.Y.First)
             fixed (byte* p3 = target.Z.First)
             fixed (byte* p4 = place.Column.First)
-            fixed (Vector2* p5 = waypoints)
+            fixed (byte* p5 = waypoints.Column.First)
             fixed (byte* p6 = pathStart.Column.First)
             fixed (byte* p7 = pathLength.Column.First)
             fixed (byte* p8 = position.X.First)
@@ -2615,7 +2727,7 @@ namespace Swarmtick.Spans
             fixed (ulong* p12 = looping?.Storage)
             {
                 var nativeFinished = Swt.MaskHits(call.MaskOut(finished, p0, count, "finished"));
-                var nativeWaypoints = new SwtWaypoints { Points = (float*)call.ReadOnlySpan(waypoints, p5, waypoints.Length, "waypoints"), Count = waypoints.Length };
+                var nativeWaypoints = call.Waypoints(waypoints, p5);
                 Call.Check(Swt.FollowPath(finished == null ? null : &nativeFinished,
                     call.VectorsOut(target, p1, p2, p3, count, "target"),
                     call.FloatsOut(place, p4, count, "place"), &nativeWaypoints,
@@ -2640,6 +2752,7 @@ namespace Swarmtick.Spans
         public void Step(in CrowdAgents crowd, float dt)
         {
             using Lease wallsLease = Lease.ToRead(crowd.Walls);
+            using Lease meshLease = Lease.ToRead(crowd.Mesh);
             using Lease scratch = Lease.ToWrite(this);
             int count = Call.Longest(stackalloc int[] {
                 crowd.Position.Length, crowd.Velocity.Length, crowd.Wish.Length,
@@ -2647,9 +2760,10 @@ namespace Swarmtick.Spans
                 crowd.Range.Length, crowd.Goal.Length, crowd.Rest.Length, crowd.Mass.Length,
                 crowd.MaxAcceleration.Length, crowd.Layers.Length, crowd.Meets.Length,
                 crowd.WallLayers.Length, crowd.Blocked?.Length ?? -1, crowd.Elevation.Length,
-                crowd.Height.Length, crowd.Push.Length, crowd.PushTime.Length
+                crowd.Height.Length, crowd.Push.Length, crowd.PushTime.Length,
+                crowd.Agents.Length, crowd.Arrived?.Length ?? -1
             });
-            var call = new Call(stackalloc Call.Extent[29], inPlace: true);
+            var call = new Call(stackalloc Call.Extent[31], inPlace: true);
             fixed (byte* p0 = crowd.Position.X.First)
             fixed (byte* p1 = crowd.Position.Y.First)
             fixed (byte* p2 = crowd.Position.Z.First)
@@ -2679,6 +2793,8 @@ namespace Swarmtick.Spans
             fixed (byte* p26 = crowd.Push.Y.First)
             fixed (byte* p27 = crowd.Push.Z.First)
             fixed (byte* p28 = crowd.PushTime.Column.First)
+            fixed (byte* p29 = crowd.Agents.Column.First)
+            fixed (ulong* p30 = crowd.Arrived?.Storage)
             {
                 var nativeCrowd = SwtCrowd.Default;
                 nativeCrowd.Position = call.VectorsOut(crowd.Position, p0, p1, p2, count, "crowd.Position");
@@ -2703,6 +2819,11 @@ namespace Swarmtick.Spans
                 nativeCrowd.Height = call.Floats(crowd.Height, p24, count, "crowd.Height");
                 nativeCrowd.Push = call.VectorsOut(crowd.Push, p25, p26, p27, count, "crowd.Push");
                 nativeCrowd.PushTime = call.Floats(crowd.PushTime, p28, count, "crowd.PushTime");
+                nativeCrowd.AgentStride = (uint)crowd.Agents.Column.Stride;
+                nativeCrowd.Agents = call.Agents(crowd.Agents, p29, count, "crowd.Agents");
+                var nativeArrived = Swt.MaskHits(call.MaskOut(crowd.Arrived, p30, count, "crowd.Arrived"));
+                nativeCrowd.Arrived = crowd.Arrived == null ? null : &nativeArrived;
+                nativeCrowd.Mesh = (SwtMesh*)meshLease.Pointer;
                 long bytes = Swt.CrowdBytes(&nativeCrowd, count);
                 Call.Check(Swt.CrowdStep(&nativeCrowd, scratch.Reserve(bytes), bytes, dt, count));
                 scratch.Keep(null);
@@ -2717,6 +2838,7 @@ namespace Swarmtick.Spans
         public void Avoid(in VectorsOut @out, in CrowdAgents crowd, float dt)
         {
             using Lease wallsLease = Lease.ToRead(crowd.Walls);
+            using Lease meshLease = Lease.ToRead(crowd.Mesh);
             using Lease scratch = Lease.ToWrite(this);
             int count = Call.Longest(stackalloc int[] {
                 @out.Length, crowd.Position.Length, crowd.Velocity.Length, crowd.Wish.Length,
@@ -2724,9 +2846,10 @@ namespace Swarmtick.Spans
                 crowd.Range.Length, crowd.Goal.Length, crowd.Rest.Length, crowd.Mass.Length,
                 crowd.MaxAcceleration.Length, crowd.Layers.Length, crowd.Meets.Length,
                 crowd.WallLayers.Length, crowd.Blocked?.Length ?? -1, crowd.Elevation.Length,
-                crowd.Height.Length, crowd.Push.Length, crowd.PushTime.Length
+                crowd.Height.Length, crowd.Push.Length, crowd.PushTime.Length,
+                crowd.Agents.Length, crowd.Arrived?.Length ?? -1
             });
-            var call = new Call(stackalloc Call.Extent[32], inPlace: true);
+            var call = new Call(stackalloc Call.Extent[34], inPlace: true);
             fixed (byte* p0 = @out.X.First)
             fixed (byte* p1 = @out.Y.First)
             fixed (byte* p2 = @out.Z.First)
@@ -2759,6 +2882,8 @@ namespace Swarmtick.Spans
             fixed (byte* p29 = crowd.Push.Y.First)
             fixed (byte* p30 = crowd.Push.Z.First)
             fixed (byte* p31 = crowd.PushTime.Column.First)
+            fixed (byte* p32 = crowd.Agents.Column.First)
+            fixed (ulong* p33 = crowd.Arrived?.Storage)
             {
                 var nativeCrowd = SwtCrowd.Default;
                 nativeCrowd.Position = call.VectorsOutAsInput(crowd.Position, p3, p4, p5, count, "crowd.Position");
@@ -2777,16 +2902,48 @@ namespace Swarmtick.Spans
                 nativeCrowd.Layers = call.Bits(crowd.Layers, p22, count, "crowd.Layers");
                 nativeCrowd.Meets = call.Bits(crowd.Meets, p23, count, "crowd.Meets");
                 nativeCrowd.WallLayers = call.Bits(crowd.WallLayers, p24, count, "crowd.WallLayers");
-                var nativeBlocked = Swt.MaskHits(call.MaskOut(crowd.Blocked, p25, count, "crowd.Blocked"));
+                var nativeBlocked = Swt.MaskHits(call.Mask(crowd.Blocked, p25, count, "crowd.Blocked"));
                 nativeCrowd.Blocked = crowd.Blocked == null ? null : &nativeBlocked;
                 nativeCrowd.Elevation = call.Floats(crowd.Elevation, p26, count, "crowd.Elevation");
                 nativeCrowd.Height = call.Floats(crowd.Height, p27, count, "crowd.Height");
                 nativeCrowd.Push = call.VectorsOutAsInput(crowd.Push, p28, p29, p30, count, "crowd.Push");
                 nativeCrowd.PushTime = call.Floats(crowd.PushTime, p31, count, "crowd.PushTime");
+                nativeCrowd.AgentStride = (uint)crowd.Agents.Column.Stride;
+                nativeCrowd.Agents = call.Agents(crowd.Agents, p32, count, "crowd.Agents");
+                var nativeArrived = Swt.MaskHits(call.Mask(crowd.Arrived, p33, count, "crowd.Arrived"));
+                nativeCrowd.Arrived = crowd.Arrived == null ? null : &nativeArrived;
+                nativeCrowd.Mesh = (SwtMesh*)meshLease.Pointer;
                 long bytes = Swt.CrowdBytes(&nativeCrowd, count);
                 Call.Check(Swt.CrowdAvoid(call.VectorsOut(@out, p0, p1, p2, count, "out"), &nativeCrowd,
                     scratch.Reserve(bytes), bytes, dt, count));
                 scratch.Keep(null);
+            }
+        }
+    }
+
+    unsafe partial class Fog
+    {
+        /// <summary>Passes the agents that stand on a tile which any of their <c>teams</c> sees
+        /// now.</summary>
+        /// <returns>How many are in the resulting mask.</returns>
+        public int InSight(Mask hits, in Vectors position, in Bits teams = default)
+        {
+            using Lease fogLease = Lease.ToRead(this);
+            int count = Call.Longest(stackalloc int[] {
+                hits?.Length ?? -1, position.Length, teams.Length
+            });
+            var call = new Call(stackalloc Call.Extent[5], inPlace: true);
+            fixed (ulong* p0 = hits?.Storage)
+            fixed (byte* p1 = position.X.First)
+            fixed (byte* p2 = position.Y.First)
+            fixed (byte* p3 = position.Z.First)
+            fixed (byte* p4 = teams.Column.First)
+            {
+                var nativeHits = Swt.MaskHits(call.MaskOut(hits, p0, count, "hits"));
+                Call.Check(Swt.InSight(hits == null ? null : &nativeHits, (SwtFog*)fogLease.Pointer,
+                    call.Vectors(position, p1, p2, p3, count, "position"),
+                    call.Bits(teams, p4, count, "teams"), count));
+                return (int)nativeHits.Count;
             }
         }
     }
@@ -3205,6 +3362,682 @@ namespace Swarmtick.Spans
         }
     }
 
+    unsafe partial class WalkMesh
+    {
+        /// <summary>Passes the points that are over or under the mesh, edges included, whatever its
+        /// layers. Of several floors, a point has the nearest in height. <c>polygons</c> gets the
+        /// number that you gave its polygon, or <c>None</c>.</summary>
+        /// <returns>How many are in the resulting mask.</returns>
+        public int Locate(Mask hits, Span<int> polygons, Span<int> faces, in Vectors points)
+        {
+            using Lease meshLease = Lease.ToRead(this);
+            int count = Call.Longest(stackalloc int[] {
+                hits?.Length ?? -1, polygons.IsEmpty ? -1 : polygons.Length, faces.IsEmpty ? -1
+                : faces.Length, points.Length
+            });
+            var call = new Call(stackalloc Call.Extent[6], inPlace: true);
+            fixed (ulong* p0 = hits?.Storage)
+            fixed (int* p1 = polygons)
+            fixed (int* p2 = faces)
+            fixed (byte* p3 = points.X.First)
+            fixed (byte* p4 = points.Y.First)
+            fixed (byte* p5 = points.Z.First)
+            {
+                var nativeHits = Swt.MaskHits(call.MaskOut(hits, p0, count, "hits"));
+                Call.Check(Swt.MeshLocate(hits == null ? null : &nativeHits,
+                    (uint*)call.Span(polygons, p1, count, "polygons"),
+                    (uint*)call.Span(faces, p2, count, "faces"), (SwtMesh*)meshLease.Pointer,
+                    call.Vectors(points, p3, p4, p5, count, "points"), count));
+                return (int)nativeHits.Count;
+            }
+        }
+
+        /// <summary>The same test, giving the height of that floor. A point that fails keeps its
+        /// own height. On a flat mesh, all are 0.</summary>
+        /// <returns>How many are in the resulting mask.</returns>
+        public int Height(Mask hits, in FloatsOut height, Span<int> faces, in Vectors points)
+        {
+            using Lease meshLease = Lease.ToRead(this);
+            int count = Call.Longest(stackalloc int[] {
+                hits?.Length ?? -1, height.Length, faces.IsEmpty ? -1 : faces.Length,
+                points.Length
+            });
+            var call = new Call(stackalloc Call.Extent[6], inPlace: true);
+            fixed (ulong* p0 = hits?.Storage)
+            fixed (byte* p1 = height.Column.First)
+            fixed (int* p2 = faces)
+            fixed (byte* p3 = points.X.First)
+            fixed (byte* p4 = points.Y.First)
+            fixed (byte* p5 = points.Z.First)
+            {
+                var nativeHits = Swt.MaskHits(call.MaskOut(hits, p0, count, "hits"));
+                Call.Check(Swt.MeshHeight(hits == null ? null : &nativeHits,
+                    call.FloatsOut(height, p1, count, "height"),
+                    (uint*)call.Span(faces, p2, count, "faces"), (SwtMesh*)meshLease.Pointer,
+                    call.Vectors(points, p3, p4, p5, count, "points"), count));
+                return (int)nativeHits.Count;
+            }
+        }
+
+        /// <summary>Stands points on the open part of the mesh. One that is close over or under
+        /// open ground goes straight to it. Any other goes to the nearest in 3D of such ground and
+        /// the open part's edges. With nothing open, or if it is not finite, a point stays as it
+        /// is.</summary>
+        public void Nearest(in VectorsOut @out, Span<int> faces, in Vectors points,
+            in Bits layers = default)
+        {
+            using Lease meshLease = Lease.ToRead(this);
+            int count = Call.Longest(stackalloc int[] {
+                @out.Length, faces.IsEmpty ? -1 : faces.Length, points.Length, layers.Length
+            });
+            var call = new Call(stackalloc Call.Extent[8], inPlace: true);
+            fixed (byte* p0 = @out.X.First)
+            fixed (byte* p1 = @out.Y.First)
+            fixed (byte* p2 = @out.Z.First)
+            fixed (int* p3 = faces)
+            fixed (byte* p4 = points.X.First)
+            fixed (byte* p5 = points.Y.First)
+            fixed (byte* p6 = points.Z.First)
+            fixed (byte* p7 = layers.Column.First)
+            {
+                Call.Check(Swt.MeshNearest(call.VectorsOut(@out, p0, p1, p2, count, "out"),
+                    (uint*)call.Span(faces, p3, count, "faces"), (SwtMesh*)meshLease.Pointer,
+                    call.Vectors(points, p4, p5, p6, count, "points"),
+                    call.Bits(layers, p7, count, "layers"), count));
+            }
+        }
+
+        /// <summary>Moves points along the surface toward <c>to</c>, whose height is not read, and
+        /// passes those that an edge kept from it. They slide along edges for as long as that
+        /// brings them nearer, and end at the ground's height. No length of move passes through a
+        /// wall. <c>faces</c> gets those of the ends. With a <c>to</c> that is not finite, a point
+        /// only stands.</summary>
+        /// <returns>How many are in the resulting mask.</returns>
+        public int Move(Mask hits, in VectorsOut end, Span<int> faces, in Vectors from,
+            in Vectors to, in Bits layers = default)
+        {
+            using Lease meshLease = Lease.ToRead(this);
+            int count = Call.Longest(stackalloc int[] {
+                hits?.Length ?? -1, end.Length, faces.IsEmpty ? -1 : faces.Length, from.Length,
+                to.Length, layers.Length
+            });
+            var call = new Call(stackalloc Call.Extent[12], inPlace: true);
+            fixed (ulong* p0 = hits?.Storage)
+            fixed (byte* p1 = end.X.First)
+            fixed (byte* p2 = end.Y.First)
+            fixed (byte* p3 = end.Z.First)
+            fixed (int* p4 = faces)
+            fixed (byte* p5 = from.X.First)
+            fixed (byte* p6 = from.Y.First)
+            fixed (byte* p7 = from.Z.First)
+            fixed (byte* p8 = to.X.First)
+            fixed (byte* p9 = to.Y.First)
+            fixed (byte* p10 = to.Z.First)
+            fixed (byte* p11 = layers.Column.First)
+            {
+                var nativeHits = Swt.MaskHits(call.MaskOut(hits, p0, count, "hits"));
+                Call.Check(Swt.MeshMove(hits == null ? null : &nativeHits,
+                    call.VectorsOut(end, p1, p2, p3, count, "end"),
+                    (uint*)call.Span(faces, p4, count, "faces"), (SwtMesh*)meshLease.Pointer,
+                    call.Vectors(from, p5, p6, p7, count, "from"),
+                    call.Vectors(to, p8, p9, p10, count, "to"), call.Bits(layers, p11, count, "layers"),
+                    count));
+                return (int)nativeHits.Count;
+            }
+        }
+
+        /// <summary>Walks straight along the surface toward <c>to</c>, whose height is not read,
+        /// and passes the rays that an edge stops. Grazing a corner or running along an edge does
+        /// not stop one. Gives how far it got, where that is, and the edge's level unit normal
+        /// toward the open side, or else zero. The height of <c>end</c> tells which floor it
+        /// reached. <c>faces</c> is for <c>from</c>. A ray that is not finite has no
+        /// length.</summary>
+        /// <returns>How many are in the resulting mask.</returns>
+        public int CastRay(Mask hits, in FloatsOut distance, in VectorsOut end,
+            in VectorsOut normal, Span<int> faces, in Vectors from, in Vectors to,
+            in Bits layers = default)
+        {
+            using Lease meshLease = Lease.ToRead(this);
+            int count = Call.Longest(stackalloc int[] {
+                hits?.Length ?? -1, distance.Length, end.Length, normal.Length, faces.IsEmpty ?
+                -1 : faces.Length, from.Length, to.Length, layers.Length
+            });
+            var call = new Call(stackalloc Call.Extent[16], inPlace: true);
+            fixed (ulong* p0 = hits?.Storage)
+            fixed (byte* p1 = distance.Column.First)
+            fixed (byte* p2 = end.X.First)
+            fixed (byte* p3 = end.Y.First)
+            fixed (byte* p4 = end.Z.First)
+            fixed (byte* p5 = normal.X.First)
+            fixed (byte* p6 = normal.Y.First)
+            fixed (byte* p7 = normal.Z.First)
+            fixed (int* p8 = faces)
+            fixed (byte* p9 = from.X.First)
+            fixed (byte* p10 = from.Y.First)
+            fixed (byte* p11 = from.Z.First)
+            fixed (byte* p12 = to.X.First)
+            fixed (byte* p13 = to.Y.First)
+            fixed (byte* p14 = to.Z.First)
+            fixed (byte* p15 = layers.Column.First)
+            {
+                var nativeHits = Swt.MaskHits(call.MaskOut(hits, p0, count, "hits"));
+                Call.Check(Swt.MeshCastRay(hits == null ? null : &nativeHits,
+                    call.FloatsOut(distance, p1, count, "distance"),
+                    call.VectorsOut(end, p2, p3, p4, count, "end"),
+                    call.VectorsOut(normal, p5, p6, p7, count, "normal"),
+                    (uint*)call.Span(faces, p8, count, "faces"), (SwtMesh*)meshLease.Pointer,
+                    call.Vectors(from, p9, p10, p11, count, "from"),
+                    call.Vectors(to, p12, p13, p14, count, "to"),
+                    call.Bits(layers, p15, count, "layers"), count));
+                return (int)nativeHits.Count;
+            }
+        }
+
+        /// <summary>Passes the points that have an edge of their own floor's open part nearer than
+        /// <c>reach</c>. Gives the distance to the nearest, or else <c>reach</c>, and the level
+        /// unit direction away from it, or else zero. A <c>reach</c> of 0 is no limit.</summary>
+        /// <returns>How many are in the resulting mask.</returns>
+        public int EdgeDistance(Mask hits, in FloatsOut distance, in VectorsOut normal,
+            Span<int> faces, in Vectors points, in Floats reach, in Bits layers = default)
+        {
+            using Lease meshLease = Lease.ToRead(this);
+            int count = Call.Longest(stackalloc int[] {
+                hits?.Length ?? -1, distance.Length, normal.Length, faces.IsEmpty ? -1 :
+                faces.Length, points.Length, reach.Length, layers.Length
+            });
+            var call = new Call(stackalloc Call.Extent[11], inPlace: true);
+            fixed (ulong* p0 = hits?.Storage)
+            fixed (byte* p1 = distance.Column.First)
+            fixed (byte* p2 = normal.X.First)
+            fixed (byte* p3 = normal.Y.First)
+            fixed (byte* p4 = normal.Z.First)
+            fixed (int* p5 = faces)
+            fixed (byte* p6 = points.X.First)
+            fixed (byte* p7 = points.Y.First)
+            fixed (byte* p8 = points.Z.First)
+            fixed (byte* p9 = reach.Column.First)
+            fixed (byte* p10 = layers.Column.First)
+            {
+                var nativeHits = Swt.MaskHits(call.MaskOut(hits, p0, count, "hits"));
+                Call.Check(Swt.MeshEdgeDistance(hits == null ? null : &nativeHits,
+                    call.FloatsOut(distance, p1, count, "distance"),
+                    call.VectorsOut(normal, p2, p3, p4, count, "normal"),
+                    (uint*)call.Span(faces, p5, count, "faces"), (SwtMesh*)meshLease.Pointer,
+                    call.Vectors(points, p6, p7, p8, count, "points"),
+                    call.Floats(reach, p9, count, "reach"), call.Bits(layers, p10, count, "layers"),
+                    count));
+                return (int)nativeHits.Count;
+            }
+        }
+
+        /// <summary>Points of the open part, uniform by area on the ground plane, and seeded as in
+        /// <c>Random</c>. <c>faces</c> is only written. With nothing open, the points are zero and
+        /// have no face.</summary>
+        public void Random(in VectorsOut @out, Span<int> faces, in Bits layers, in Bits seed,
+            in Bits tick, in Ids ids)
+        {
+            using Lease meshLease = Lease.ToRead(this);
+            int count = Call.Longest(stackalloc int[] {
+                @out.Length, faces.IsEmpty ? -1 : faces.Length, layers.Length, seed.Length,
+                tick.Length, ids.Length
+            });
+            var call = new Call(stackalloc Call.Extent[8], inPlace: true);
+            fixed (byte* p0 = @out.X.First)
+            fixed (byte* p1 = @out.Y.First)
+            fixed (byte* p2 = @out.Z.First)
+            fixed (int* p3 = faces)
+            fixed (byte* p4 = layers.Column.First)
+            fixed (byte* p5 = seed.Column.First)
+            fixed (byte* p6 = tick.Column.First)
+            fixed (byte* p7 = ids.Column.First)
+            {
+                Call.Check(Swt.MeshRandom(call.VectorsOut(@out, p0, p1, p2, count, "out"),
+                    (uint*)call.Span(faces, p3, count, "faces"), (SwtMesh*)meshLease.Pointer,
+                    call.Bits(layers, p4, count, "layers"), call.Bits(seed, p5, count, "seed"),
+                    call.Bits(tick, p6, count, "tick"), call.Ids(ids, p7, count, "ids"), count));
+            }
+        }
+
+        /// <summary>Passes the pairs with a way from the first point to the second, through the
+        /// doors as they now stand, and over links in the directions that they lead. <c>faces</c>
+        /// is for <c>from</c>.</summary>
+        /// <returns>How many are in the resulting mask.</returns>
+        public int Connected(Mask hits, Span<int> faces, in Vectors from, in Vectors to,
+            in Bits layers = default)
+        {
+            using Lease meshLease = Lease.ToRead(this);
+            int count = Call.Longest(stackalloc int[] {
+                hits?.Length ?? -1, faces.IsEmpty ? -1 : faces.Length, from.Length, to.Length,
+                layers.Length
+            });
+            long scratchBytes = Swt.MeshScratchBytes((SwtMesh*)meshLease.Pointer);
+            var call = new Call(stackalloc Call.Extent[10], inPlace: true);
+            fixed (ulong* p0 = hits?.Storage)
+            fixed (int* p1 = faces)
+            fixed (byte* p2 = from.X.First)
+            fixed (byte* p3 = from.Y.First)
+            fixed (byte* p4 = from.Z.First)
+            fixed (byte* p5 = to.X.First)
+            fixed (byte* p6 = to.Y.First)
+            fixed (byte* p7 = to.Z.First)
+            fixed (byte* p8 = layers.Column.First)
+            fixed (byte* p9 = Scratch.OfThread(scratchBytes))
+            {
+                var nativeHits = Swt.MaskHits(call.MaskOut(hits, p0, count, "hits"));
+                Call.Check(Swt.MeshConnected(hits == null ? null : &nativeHits,
+                    (uint*)call.Span(faces, p1, count, "faces"), (SwtMesh*)meshLease.Pointer,
+                    call.Vectors(from, p2, p3, p4, count, "from"),
+                    call.Vectors(to, p5, p6, p7, count, "to"), call.Bits(layers, p8, count, "layers"),
+                    p9, scratchBytes, count));
+                return (int)nativeHits.Count;
+            }
+        }
+
+        /// <summary><c>MeshRandom</c>, among the points that have a way to them from <c>from</c>.
+        /// One that has no face stays as it is. <c>faces</c> is read for <c>from</c>, and gets
+        /// those of the new points.</summary>
+        public void RandomConnected(in VectorsOut @out, Span<int> faces, in Vectors from,
+            in Bits layers, in Bits seed, in Bits tick, in Ids ids)
+        {
+            using Lease meshLease = Lease.ToRead(this);
+            int count = Call.Longest(stackalloc int[] {
+                @out.Length, faces.IsEmpty ? -1 : faces.Length, from.Length, layers.Length,
+                seed.Length, tick.Length, ids.Length
+            });
+            long scratchBytes = Swt.MeshScratchBytes((SwtMesh*)meshLease.Pointer);
+            var call = new Call(stackalloc Call.Extent[12], inPlace: true);
+            fixed (byte* p0 = @out.X.First)
+            fixed (byte* p1 = @out.Y.First)
+            fixed (byte* p2 = @out.Z.First)
+            fixed (int* p3 = faces)
+            fixed (byte* p4 = from.X.First)
+            fixed (byte* p5 = from.Y.First)
+            fixed (byte* p6 = from.Z.First)
+            fixed (byte* p7 = layers.Column.First)
+            fixed (byte* p8 = seed.Column.First)
+            fixed (byte* p9 = tick.Column.First)
+            fixed (byte* p10 = ids.Column.First)
+            fixed (byte* p11 = Scratch.OfThread(scratchBytes))
+            {
+                Call.Check(Swt.MeshRandomConnected(call.VectorsOut(@out, p0, p1, p2, count, "out"),
+                    (uint*)call.Span(faces, p3, count, "faces"), (SwtMesh*)meshLease.Pointer,
+                    call.Vectors(from, p4, p5, p6, count, "from"),
+                    call.Bits(layers, p7, count, "layers"), call.Bits(seed, p8, count, "seed"),
+                    call.Bits(tick, p9, count, "tick"), call.Ids(ids, p10, count, "ids"), p11,
+                    scratchBytes, count));
+            }
+        }
+    }
+
+    unsafe partial class Nav
+    {
+        /// <summary>Gives an order, which takes effect in the next step. <c>who</c> is indices of
+        /// the crowd's agents. An index or a target from <c>mostAgents</c> on is <c>ErrorIndex</c>,
+        /// and no other may be past the end of the crowd's columns.</summary>
+        /// <remarks><para>A goal for the group that is not finite is <c>ErrorNotFinite</c>. An
+        /// agent whose own goal is not finite stops. More than <c>mostQueued</c> is
+        /// <c>ErrorQueueFull</c>.</para></remarks>
+        public void Order(in CrowdAgents crowd, in Order order, ReadOnlySpan<int> who)
+        {
+            using Lease navLease = Lease.ToWrite(this);
+            using Lease wallsLease = Lease.ToRead(crowd.Walls);
+            using Lease meshLease = Lease.ToRead(crowd.Mesh);
+            int count = Call.Longest(stackalloc int[] {
+                crowd.Position.Length, crowd.Velocity.Length, crowd.Wish.Length,
+                crowd.Radius.Length, crowd.MaxSpeed.Length, crowd.Horizon.Length,
+                crowd.Range.Length, crowd.Goal.Length, crowd.Rest.Length, crowd.Mass.Length,
+                crowd.MaxAcceleration.Length, crowd.Layers.Length, crowd.Meets.Length,
+                crowd.WallLayers.Length, crowd.Blocked?.Length ?? -1, crowd.Elevation.Length,
+                crowd.Height.Length, crowd.Push.Length, crowd.PushTime.Length,
+                crowd.Agents.Length, crowd.Arrived?.Length ?? -1
+            });
+            var call = new Call(stackalloc Call.Extent[40], inPlace: true);
+            fixed (byte* p0 = crowd.Position.X.First)
+            fixed (byte* p1 = crowd.Position.Y.First)
+            fixed (byte* p2 = crowd.Position.Z.First)
+            fixed (byte* p3 = crowd.Velocity.X.First)
+            fixed (byte* p4 = crowd.Velocity.Y.First)
+            fixed (byte* p5 = crowd.Velocity.Z.First)
+            fixed (byte* p6 = crowd.Wish.X.First)
+            fixed (byte* p7 = crowd.Wish.Y.First)
+            fixed (byte* p8 = crowd.Wish.Z.First)
+            fixed (byte* p9 = crowd.Radius.Column.First)
+            fixed (byte* p10 = crowd.MaxSpeed.Column.First)
+            fixed (byte* p11 = crowd.Horizon.Column.First)
+            fixed (byte* p12 = crowd.Range.Column.First)
+            fixed (byte* p13 = crowd.Goal.X.First)
+            fixed (byte* p14 = crowd.Goal.Y.First)
+            fixed (byte* p15 = crowd.Goal.Z.First)
+            fixed (byte* p16 = crowd.Rest.Column.First)
+            fixed (byte* p17 = crowd.Mass.Column.First)
+            fixed (byte* p18 = crowd.MaxAcceleration.Column.First)
+            fixed (byte* p19 = crowd.Layers.Column.First)
+            fixed (byte* p20 = crowd.Meets.Column.First)
+            fixed (byte* p21 = crowd.WallLayers.Column.First)
+            fixed (ulong* p22 = crowd.Blocked?.Storage)
+            fixed (byte* p23 = crowd.Elevation.Column.First)
+            fixed (byte* p24 = crowd.Height.Column.First)
+            fixed (byte* p25 = crowd.Push.X.First)
+            fixed (byte* p26 = crowd.Push.Y.First)
+            fixed (byte* p27 = crowd.Push.Z.First)
+            fixed (byte* p28 = crowd.PushTime.Column.First)
+            fixed (byte* p29 = crowd.Agents.Column.First)
+            fixed (ulong* p30 = crowd.Arrived?.Storage)
+            fixed (byte* p31 = order.Goal.X.First)
+            fixed (byte* p32 = order.Goal.Y.First)
+            fixed (byte* p33 = order.Goal.Z.First)
+            fixed (byte* p34 = order.Range.Column.First)
+            fixed (byte* p35 = order.Target.Column.First)
+            fixed (byte* p36 = order.Slots.X.First)
+            fixed (byte* p37 = order.Slots.Y.First)
+            fixed (byte* p38 = order.Slots.Z.First)
+            fixed (int* p39 = who)
+            {
+                var nativeCrowd = SwtCrowd.Default;
+                nativeCrowd.Position = call.VectorsOutAsInput(crowd.Position, p0, p1, p2, count, "crowd.Position");
+                nativeCrowd.Velocity = call.VectorsOutAsInput(crowd.Velocity, p3, p4, p5, count, "crowd.Velocity");
+                nativeCrowd.Wish = call.Vectors(crowd.Wish, p6, p7, p8, count, "crowd.Wish");
+                nativeCrowd.Radius = call.Floats(crowd.Radius, p9, count, "crowd.Radius");
+                nativeCrowd.MaxSpeed = call.Floats(crowd.MaxSpeed, p10, count, "crowd.MaxSpeed");
+                nativeCrowd.Horizon = call.Floats(crowd.Horizon, p11, count, "crowd.Horizon");
+                nativeCrowd.Range = call.Floats(crowd.Range, p12, count, "crowd.Range");
+                nativeCrowd.Neighbours = crowd.Neighbours;
+                nativeCrowd.Goal = call.Vectors(crowd.Goal, p13, p14, p15, count, "crowd.Goal");
+                nativeCrowd.Rest = call.FloatsOutAsInput(crowd.Rest, p16, count, "crowd.Rest");
+                nativeCrowd.Walls = (SwtWalls*)wallsLease.Pointer;
+                nativeCrowd.Mass = call.Floats(crowd.Mass, p17, count, "crowd.Mass");
+                nativeCrowd.MaxAcceleration = call.Floats(crowd.MaxAcceleration, p18, count, "crowd.MaxAcceleration");
+                nativeCrowd.Layers = call.Bits(crowd.Layers, p19, count, "crowd.Layers");
+                nativeCrowd.Meets = call.Bits(crowd.Meets, p20, count, "crowd.Meets");
+                nativeCrowd.WallLayers = call.Bits(crowd.WallLayers, p21, count, "crowd.WallLayers");
+                var nativeBlocked = Swt.MaskHits(call.Mask(crowd.Blocked, p22, count, "crowd.Blocked"));
+                nativeCrowd.Blocked = crowd.Blocked == null ? null : &nativeBlocked;
+                nativeCrowd.Elevation = call.Floats(crowd.Elevation, p23, count, "crowd.Elevation");
+                nativeCrowd.Height = call.Floats(crowd.Height, p24, count, "crowd.Height");
+                nativeCrowd.Push = call.VectorsOutAsInput(crowd.Push, p25, p26, p27, count, "crowd.Push");
+                nativeCrowd.PushTime = call.Floats(crowd.PushTime, p28, count, "crowd.PushTime");
+                nativeCrowd.AgentStride = (uint)crowd.Agents.Column.Stride;
+                nativeCrowd.Agents = call.Agents(crowd.Agents, p29, count, "crowd.Agents");
+                var nativeArrived = Swt.MaskHits(call.Mask(crowd.Arrived, p30, count, "crowd.Arrived"));
+                nativeCrowd.Arrived = crowd.Arrived == null ? null : &nativeArrived;
+                nativeCrowd.Mesh = (SwtMesh*)meshLease.Pointer;
+                var nativeOrder = SwtOrder.Default;
+                nativeOrder.Goal = call.Vectors(order.Goal, p31, p32, p33, who.Length, "order.Goal");
+                nativeOrder.Kind = (uint)order.Kind;
+                nativeOrder.Queued = order.Queued ? 1u : 0u;
+                nativeOrder.Range = call.Floats(order.Range, p34, who.Length, "order.Range");
+                nativeOrder.Target = call.Indices(order.Target, p35, count, who.Length, "order.Target");
+                nativeOrder.Formation = (uint)order.Formation;
+                nativeOrder.Marches = order.Marches ? 1u : 0u;
+                nativeOrder.FacingX = order.FacingX;
+                nativeOrder.FacingY = order.FacingY;
+                nativeOrder.Spacing = order.Spacing;
+                nativeOrder.Files = order.Files;
+                nativeOrder.Slots = call.Vectors(order.Slots, p36, p37, p38, who.Length, "order.Slots");
+                Call.Check(Swt.NavOrder((SwtNav*)navLease.Pointer, &nativeCrowd, &nativeOrder,
+                    call.Who(who, p39, count), who.Length));
+            }
+        }
+
+        /// <summary>Plans, steers, and takes a <c>CrowdStep</c>. Pass all of the nav's agents each
+        /// time. The crowd needs <c>agents</c> and <c>maxSpeed</c>, and some of its members differ
+        /// here:</summary>
+        /// <remarks><para>wish: moves those that have no order, such as the player's own
+        /// unit.</para> <para>goal: is the point that <c>FollowGoal</c> follows.</para> <para>rest:
+        /// is only written.</para> <para>walls: are the level's tiles by default. Give your own to
+        /// add thinner ones, with the map.</para> <para>mesh: is always the nav's own
+        /// copy.</para></remarks>
+        public void Step(in CrowdAgents crowd, float dt)
+        {
+            using Lease navLease = Lease.ToWrite(this);
+            using Lease wallsLease = Lease.ToRead(crowd.Walls);
+            using Lease meshLease = Lease.ToRead(crowd.Mesh);
+            int count = Call.Longest(stackalloc int[] {
+                crowd.Position.Length, crowd.Velocity.Length, crowd.Wish.Length,
+                crowd.Radius.Length, crowd.MaxSpeed.Length, crowd.Horizon.Length,
+                crowd.Range.Length, crowd.Goal.Length, crowd.Rest.Length, crowd.Mass.Length,
+                crowd.MaxAcceleration.Length, crowd.Layers.Length, crowd.Meets.Length,
+                crowd.WallLayers.Length, crowd.Blocked?.Length ?? -1, crowd.Elevation.Length,
+                crowd.Height.Length, crowd.Push.Length, crowd.PushTime.Length,
+                crowd.Agents.Length, crowd.Arrived?.Length ?? -1
+            });
+            var call = new Call(stackalloc Call.Extent[31], inPlace: true);
+            fixed (byte* p0 = crowd.Position.X.First)
+            fixed (byte* p1 = crowd.Position.Y.First)
+            fixed (byte* p2 = crowd.Position.Z.First)
+            fixed (byte* p3 = crowd.Velocity.X.First)
+            fixed (byte* p4 = crowd.Velocity.Y.First)
+            fixed (byte* p5 = crowd.Velocity.Z.First)
+            fixed (byte* p6 = crowd.Wish.X.First)
+            fixed (byte* p7 = crowd.Wish.Y.First)
+            fixed (byte* p8 = crowd.Wish.Z.First)
+            fixed (byte* p9 = crowd.Radius.Column.First)
+            fixed (byte* p10 = crowd.MaxSpeed.Column.First)
+            fixed (byte* p11 = crowd.Horizon.Column.First)
+            fixed (byte* p12 = crowd.Range.Column.First)
+            fixed (byte* p13 = crowd.Goal.X.First)
+            fixed (byte* p14 = crowd.Goal.Y.First)
+            fixed (byte* p15 = crowd.Goal.Z.First)
+            fixed (byte* p16 = crowd.Rest.Column.First)
+            fixed (byte* p17 = crowd.Mass.Column.First)
+            fixed (byte* p18 = crowd.MaxAcceleration.Column.First)
+            fixed (byte* p19 = crowd.Layers.Column.First)
+            fixed (byte* p20 = crowd.Meets.Column.First)
+            fixed (byte* p21 = crowd.WallLayers.Column.First)
+            fixed (ulong* p22 = crowd.Blocked?.Storage)
+            fixed (byte* p23 = crowd.Elevation.Column.First)
+            fixed (byte* p24 = crowd.Height.Column.First)
+            fixed (byte* p25 = crowd.Push.X.First)
+            fixed (byte* p26 = crowd.Push.Y.First)
+            fixed (byte* p27 = crowd.Push.Z.First)
+            fixed (byte* p28 = crowd.PushTime.Column.First)
+            fixed (byte* p29 = crowd.Agents.Column.First)
+            fixed (ulong* p30 = crowd.Arrived?.Storage)
+            {
+                var nativeCrowd = SwtCrowd.Default;
+                nativeCrowd.Position = call.VectorsOut(crowd.Position, p0, p1, p2, count, "crowd.Position");
+                nativeCrowd.Velocity = call.VectorsOut(crowd.Velocity, p3, p4, p5, count, "crowd.Velocity");
+                nativeCrowd.Wish = call.Vectors(crowd.Wish, p6, p7, p8, count, "crowd.Wish");
+                nativeCrowd.Radius = call.Floats(crowd.Radius, p9, count, "crowd.Radius");
+                nativeCrowd.MaxSpeed = call.Floats(crowd.MaxSpeed, p10, count, "crowd.MaxSpeed");
+                nativeCrowd.Horizon = call.Floats(crowd.Horizon, p11, count, "crowd.Horizon");
+                nativeCrowd.Range = call.Floats(crowd.Range, p12, count, "crowd.Range");
+                nativeCrowd.Neighbours = crowd.Neighbours;
+                nativeCrowd.Goal = call.Vectors(crowd.Goal, p13, p14, p15, count, "crowd.Goal");
+                nativeCrowd.Rest = call.FloatsOut(crowd.Rest, p16, count, "crowd.Rest");
+                nativeCrowd.Walls = (SwtWalls*)wallsLease.Pointer;
+                nativeCrowd.Mass = call.Floats(crowd.Mass, p17, count, "crowd.Mass");
+                nativeCrowd.MaxAcceleration = call.Floats(crowd.MaxAcceleration, p18, count, "crowd.MaxAcceleration");
+                nativeCrowd.Layers = call.Bits(crowd.Layers, p19, count, "crowd.Layers");
+                nativeCrowd.Meets = call.Bits(crowd.Meets, p20, count, "crowd.Meets");
+                nativeCrowd.WallLayers = call.Bits(crowd.WallLayers, p21, count, "crowd.WallLayers");
+                var nativeBlocked = Swt.MaskHits(call.MaskOut(crowd.Blocked, p22, count, "crowd.Blocked"));
+                nativeCrowd.Blocked = crowd.Blocked == null ? null : &nativeBlocked;
+                nativeCrowd.Elevation = call.Floats(crowd.Elevation, p23, count, "crowd.Elevation");
+                nativeCrowd.Height = call.Floats(crowd.Height, p24, count, "crowd.Height");
+                nativeCrowd.Push = call.VectorsOut(crowd.Push, p25, p26, p27, count, "crowd.Push");
+                nativeCrowd.PushTime = call.Floats(crowd.PushTime, p28, count, "crowd.PushTime");
+                nativeCrowd.AgentStride = (uint)crowd.Agents.Column.Stride;
+                nativeCrowd.Agents = call.Agents(crowd.Agents, p29, count, "crowd.Agents");
+                var nativeArrived = Swt.MaskHits(call.MaskOut(crowd.Arrived, p30, count, "crowd.Arrived"));
+                nativeCrowd.Arrived = crowd.Arrived == null ? null : &nativeArrived;
+                nativeCrowd.Mesh = (SwtMesh*)meshLease.Pointer;
+                Call.Check(Swt.NavStep((SwtNav*)navLease.Pointer, &nativeCrowd, dt, count));
+            }
+        }
+
+        /// <summary>Passes the agents that are in this state, such as <c>Blocked</c>.</summary>
+        /// <returns>How many are in the resulting mask.</returns>
+        public int InState(Mask hits, in CrowdAgents crowd, AgentState state)
+        {
+            using Lease wallsLease = Lease.ToRead(crowd.Walls);
+            using Lease meshLease = Lease.ToRead(crowd.Mesh);
+            int count = Call.Longest(stackalloc int[] {
+                hits?.Length ?? -1, crowd.Position.Length, crowd.Velocity.Length,
+                crowd.Wish.Length, crowd.Radius.Length, crowd.MaxSpeed.Length,
+                crowd.Horizon.Length, crowd.Range.Length, crowd.Goal.Length, crowd.Rest.Length,
+                crowd.Mass.Length, crowd.MaxAcceleration.Length, crowd.Layers.Length,
+                crowd.Meets.Length, crowd.WallLayers.Length, crowd.Blocked?.Length ?? -1,
+                crowd.Elevation.Length, crowd.Height.Length, crowd.Push.Length,
+                crowd.PushTime.Length, crowd.Agents.Length, crowd.Arrived?.Length ?? -1
+            });
+            var call = new Call(stackalloc Call.Extent[32], inPlace: true);
+            fixed (ulong* p0 = hits?.Storage)
+            fixed (byte* p1 = crowd.Position.X.First)
+            fixed (byte* p2 = crowd.Position.Y.First)
+            fixed (byte* p3 = crowd.Position.Z.First)
+            fixed (byte* p4 = crowd.Velocity.X.First)
+            fixed (byte* p5 = crowd.Velocity.Y.First)
+            fixed (byte* p6 = crowd.Velocity.Z.First)
+            fixed (byte* p7 = crowd.Wish.X.First)
+            fixed (byte* p8 = crowd.Wish.Y.First)
+            fixed (byte* p9 = crowd.Wish.Z.First)
+            fixed (byte* p10 = crowd.Radius.Column.First)
+            fixed (byte* p11 = crowd.MaxSpeed.Column.First)
+            fixed (byte* p12 = crowd.Horizon.Column.First)
+            fixed (byte* p13 = crowd.Range.Column.First)
+            fixed (byte* p14 = crowd.Goal.X.First)
+            fixed (byte* p15 = crowd.Goal.Y.First)
+            fixed (byte* p16 = crowd.Goal.Z.First)
+            fixed (byte* p17 = crowd.Rest.Column.First)
+            fixed (byte* p18 = crowd.Mass.Column.First)
+            fixed (byte* p19 = crowd.MaxAcceleration.Column.First)
+            fixed (byte* p20 = crowd.Layers.Column.First)
+            fixed (byte* p21 = crowd.Meets.Column.First)
+            fixed (byte* p22 = crowd.WallLayers.Column.First)
+            fixed (ulong* p23 = crowd.Blocked?.Storage)
+            fixed (byte* p24 = crowd.Elevation.Column.First)
+            fixed (byte* p25 = crowd.Height.Column.First)
+            fixed (byte* p26 = crowd.Push.X.First)
+            fixed (byte* p27 = crowd.Push.Y.First)
+            fixed (byte* p28 = crowd.Push.Z.First)
+            fixed (byte* p29 = crowd.PushTime.Column.First)
+            fixed (byte* p30 = crowd.Agents.Column.First)
+            fixed (ulong* p31 = crowd.Arrived?.Storage)
+            {
+                var nativeHits = Swt.MaskHits(call.MaskOut(hits, p0, count, "hits"));
+                var nativeCrowd = SwtCrowd.Default;
+                nativeCrowd.Position = call.VectorsOutAsInput(crowd.Position, p1, p2, p3, count, "crowd.Position");
+                nativeCrowd.Velocity = call.VectorsOutAsInput(crowd.Velocity, p4, p5, p6, count, "crowd.Velocity");
+                nativeCrowd.Wish = call.Vectors(crowd.Wish, p7, p8, p9, count, "crowd.Wish");
+                nativeCrowd.Radius = call.Floats(crowd.Radius, p10, count, "crowd.Radius");
+                nativeCrowd.MaxSpeed = call.Floats(crowd.MaxSpeed, p11, count, "crowd.MaxSpeed");
+                nativeCrowd.Horizon = call.Floats(crowd.Horizon, p12, count, "crowd.Horizon");
+                nativeCrowd.Range = call.Floats(crowd.Range, p13, count, "crowd.Range");
+                nativeCrowd.Neighbours = crowd.Neighbours;
+                nativeCrowd.Goal = call.Vectors(crowd.Goal, p14, p15, p16, count, "crowd.Goal");
+                nativeCrowd.Rest = call.FloatsOutAsInput(crowd.Rest, p17, count, "crowd.Rest");
+                nativeCrowd.Walls = (SwtWalls*)wallsLease.Pointer;
+                nativeCrowd.Mass = call.Floats(crowd.Mass, p18, count, "crowd.Mass");
+                nativeCrowd.MaxAcceleration = call.Floats(crowd.MaxAcceleration, p19, count, "crowd.MaxAcceleration");
+                nativeCrowd.Layers = call.Bits(crowd.Layers, p20, count, "crowd.Layers");
+                nativeCrowd.Meets = call.Bits(crowd.Meets, p21, count, "crowd.Meets");
+                nativeCrowd.WallLayers = call.Bits(crowd.WallLayers, p22, count, "crowd.WallLayers");
+                var nativeBlocked = Swt.MaskHits(call.Mask(crowd.Blocked, p23, count, "crowd.Blocked"));
+                nativeCrowd.Blocked = crowd.Blocked == null ? null : &nativeBlocked;
+                nativeCrowd.Elevation = call.Floats(crowd.Elevation, p24, count, "crowd.Elevation");
+                nativeCrowd.Height = call.Floats(crowd.Height, p25, count, "crowd.Height");
+                nativeCrowd.Push = call.VectorsOutAsInput(crowd.Push, p26, p27, p28, count, "crowd.Push");
+                nativeCrowd.PushTime = call.Floats(crowd.PushTime, p29, count, "crowd.PushTime");
+                nativeCrowd.AgentStride = (uint)crowd.Agents.Column.Stride;
+                nativeCrowd.Agents = call.Agents(crowd.Agents, p30, count, "crowd.Agents");
+                var nativeArrived = Swt.MaskHits(call.Mask(crowd.Arrived, p31, count, "crowd.Arrived"));
+                nativeCrowd.Arrived = crowd.Arrived == null ? null : &nativeArrived;
+                nativeCrowd.Mesh = (SwtMesh*)meshLease.Pointer;
+                Call.Check(Swt.InState(hits == null ? null : &nativeHits, &nativeCrowd, (uint)state,
+                    count));
+                return (int)nativeHits.Count;
+            }
+        }
+
+        /// <summary>Gives the index of the link that each agent is on, or <c>None</c>, and the
+        /// share of it that it has gone. Play a jump or a climb by those. Either output may be left
+        /// out.</summary>
+        public void Links(Span<int> links, in FloatsOut shares, in CrowdAgents crowd)
+        {
+            using Lease navLease = Lease.ToWrite(this);
+            using Lease wallsLease = Lease.ToRead(crowd.Walls);
+            using Lease meshLease = Lease.ToRead(crowd.Mesh);
+            int count = Call.Longest(stackalloc int[] {
+                links.IsEmpty ? -1 : links.Length, shares.Length, crowd.Position.Length,
+                crowd.Velocity.Length, crowd.Wish.Length, crowd.Radius.Length,
+                crowd.MaxSpeed.Length, crowd.Horizon.Length, crowd.Range.Length,
+                crowd.Goal.Length, crowd.Rest.Length, crowd.Mass.Length,
+                crowd.MaxAcceleration.Length, crowd.Layers.Length, crowd.Meets.Length,
+                crowd.WallLayers.Length, crowd.Blocked?.Length ?? -1, crowd.Elevation.Length,
+                crowd.Height.Length, crowd.Push.Length, crowd.PushTime.Length,
+                crowd.Agents.Length, crowd.Arrived?.Length ?? -1
+            });
+            var call = new Call(stackalloc Call.Extent[33], inPlace: true);
+            fixed (int* p0 = links)
+            fixed (byte* p1 = shares.Column.First)
+            fixed (byte* p2 = crowd.Position.X.First)
+            fixed (byte* p3 = crowd.Position.Y.First)
+            fixed (byte* p4 = crowd.Position.Z.First)
+            fixed (byte* p5 = crowd.Velocity.X.First)
+            fixed (byte* p6 = crowd.Velocity.Y.First)
+            fixed (byte* p7 = crowd.Velocity.Z.First)
+            fixed (byte* p8 = crowd.Wish.X.First)
+            fixed (byte* p9 = crowd.Wish.Y.First)
+            fixed (byte* p10 = crowd.Wish.Z.First)
+            fixed (byte* p11 = crowd.Radius.Column.First)
+            fixed (byte* p12 = crowd.MaxSpeed.Column.First)
+            fixed (byte* p13 = crowd.Horizon.Column.First)
+            fixed (byte* p14 = crowd.Range.Column.First)
+            fixed (byte* p15 = crowd.Goal.X.First)
+            fixed (byte* p16 = crowd.Goal.Y.First)
+            fixed (byte* p17 = crowd.Goal.Z.First)
+            fixed (byte* p18 = crowd.Rest.Column.First)
+            fixed (byte* p19 = crowd.Mass.Column.First)
+            fixed (byte* p20 = crowd.MaxAcceleration.Column.First)
+            fixed (byte* p21 = crowd.Layers.Column.First)
+            fixed (byte* p22 = crowd.Meets.Column.First)
+            fixed (byte* p23 = crowd.WallLayers.Column.First)
+            fixed (ulong* p24 = crowd.Blocked?.Storage)
+            fixed (byte* p25 = crowd.Elevation.Column.First)
+            fixed (byte* p26 = crowd.Height.Column.First)
+            fixed (byte* p27 = crowd.Push.X.First)
+            fixed (byte* p28 = crowd.Push.Y.First)
+            fixed (byte* p29 = crowd.Push.Z.First)
+            fixed (byte* p30 = crowd.PushTime.Column.First)
+            fixed (byte* p31 = crowd.Agents.Column.First)
+            fixed (ulong* p32 = crowd.Arrived?.Storage)
+            {
+                var nativeCrowd = SwtCrowd.Default;
+                nativeCrowd.Position = call.VectorsOutAsInput(crowd.Position, p2, p3, p4, count, "crowd.Position");
+                nativeCrowd.Velocity = call.VectorsOutAsInput(crowd.Velocity, p5, p6, p7, count, "crowd.Velocity");
+                nativeCrowd.Wish = call.Vectors(crowd.Wish, p8, p9, p10, count, "crowd.Wish");
+                nativeCrowd.Radius = call.Floats(crowd.Radius, p11, count, "crowd.Radius");
+                nativeCrowd.MaxSpeed = call.Floats(crowd.MaxSpeed, p12, count, "crowd.MaxSpeed");
+                nativeCrowd.Horizon = call.Floats(crowd.Horizon, p13, count, "crowd.Horizon");
+                nativeCrowd.Range = call.Floats(crowd.Range, p14, count, "crowd.Range");
+                nativeCrowd.Neighbours = crowd.Neighbours;
+                nativeCrowd.Goal = call.Vectors(crowd.Goal, p15, p16, p17, count, "crowd.Goal");
+                nativeCrowd.Rest = call.FloatsOutAsInput(crowd.Rest, p18, count, "crowd.Rest");
+                nativeCrowd.Walls = (SwtWalls*)wallsLease.Pointer;
+                nativeCrowd.Mass = call.Floats(crowd.Mass, p19, count, "crowd.Mass");
+                nativeCrowd.MaxAcceleration = call.Floats(crowd.MaxAcceleration, p20, count, "crowd.MaxAcceleration");
+                nativeCrowd.Layers = call.Bits(crowd.Layers, p21, count, "crowd.Layers");
+                nativeCrowd.Meets = call.Bits(crowd.Meets, p22, count, "crowd.Meets");
+                nativeCrowd.WallLayers = call.Bits(crowd.WallLayers, p23, count, "crowd.WallLayers");
+                var nativeBlocked = Swt.MaskHits(call.Mask(crowd.Blocked, p24, count, "crowd.Blocked"));
+                nativeCrowd.Blocked = crowd.Blocked == null ? null : &nativeBlocked;
+                nativeCrowd.Elevation = call.Floats(crowd.Elevation, p25, count, "crowd.Elevation");
+                nativeCrowd.Height = call.Floats(crowd.Height, p26, count, "crowd.Height");
+                nativeCrowd.Push = call.VectorsOutAsInput(crowd.Push, p27, p28, p29, count, "crowd.Push");
+                nativeCrowd.PushTime = call.Floats(crowd.PushTime, p30, count, "crowd.PushTime");
+                nativeCrowd.AgentStride = (uint)crowd.Agents.Column.Stride;
+                nativeCrowd.Agents = call.Agents(crowd.Agents, p31, count, "crowd.Agents");
+                var nativeArrived = Swt.MaskHits(call.Mask(crowd.Arrived, p32, count, "crowd.Arrived"));
+                nativeCrowd.Arrived = crowd.Arrived == null ? null : &nativeArrived;
+                nativeCrowd.Mesh = (SwtMesh*)meshLease.Pointer;
+                Call.Check(Swt.NavLinks((uint*)call.Span(links, p0, count, "links"),
+                    call.FloatsOut(shares, p1, count, "shares"), (SwtNav*)navLease.Pointer,
+                    &nativeCrowd, count));
+            }
+        }
+    }
+
     unsafe partial class FlowField
     {
         /// <summary>Gives the unit direction from <c>position</c> to the next bend of its route,
@@ -3258,6 +4091,34 @@ namespace Swarmtick.Spans
                     (SwtFlow*)flowLease.Pointer, call.Vectors(position, p1, p2, p3, count, "position"),
                     count));
                 return (int)nativeHits.Count;
+            }
+        }
+
+        /// <summary>Gives the number of the link that each agent should take now, since its route
+        /// comes to that link within <c>reach</c>, or else <c>None</c>. Make <c>reach</c> as long
+        /// as a step. <c>landing</c> is the link's far end, or with no link the position, and may
+        /// be left zeroed. A field on tiles is <c>ErrorOptions</c>.</summary>
+        public void Links(Span<int> links, in VectorsOut landing, in Vectors position,
+            in Floats reach)
+        {
+            using Lease flowLease = Lease.ToRead(this);
+            int count = Call.Longest(stackalloc int[] {
+                links.IsEmpty ? -1 : links.Length, landing.Length, position.Length, reach.Length
+            });
+            var call = new Call(stackalloc Call.Extent[8], inPlace: true);
+            fixed (int* p0 = links)
+            fixed (byte* p1 = landing.X.First)
+            fixed (byte* p2 = landing.Y.First)
+            fixed (byte* p3 = landing.Z.First)
+            fixed (byte* p4 = position.X.First)
+            fixed (byte* p5 = position.Y.First)
+            fixed (byte* p6 = position.Z.First)
+            fixed (byte* p7 = reach.Column.First)
+            {
+                Call.Check(Swt.FlowLinks((uint*)call.Span(links, p0, count, "links"),
+                    call.VectorsOut(landing, p1, p2, p3, count, "landing"), (SwtFlow*)flowLease.Pointer,
+                    call.Vectors(position, p4, p5, p6, count, "position"),
+                    call.Floats(reach, p7, count, "reach"), count));
             }
         }
     }

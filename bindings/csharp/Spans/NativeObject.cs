@@ -18,7 +18,12 @@ namespace Swarmtick.Spans
 
         ~NativeObject() => Free(ref memory);
 
+        /// <summary>The library's object, which lies somewhere in <see cref="Memory"/>.</summary>
         internal void* Pointer { get; private set; }
+
+        private protected void* Memory => (void*)memory;
+
+        Span<byte> Bytes => new Span<byte>(Memory, checked((int)capacity));
 
         public void Dispose()
         {
@@ -55,10 +60,12 @@ namespace Swarmtick.Spans
         }
 
         // Larger memory replaces the old only in Keep, so a refused build changes nothing.
-        internal void* Reserve(long bytes)
+        internal void* Reserve(long bytes) =>
+            bytes <= capacity && memory != IntPtr.Zero ? (void*)memory : ReserveApart(bytes);
+
+        internal void* ReserveApart(long bytes)
         {
-            if (bytes <= capacity && memory != IntPtr.Zero)
-                return (void*)memory;
+            Free(ref spare);
             spareCapacity = Math.Max(bytes + (memory == IntPtr.Zero ? 0 : bytes / 4), 1);
             spare = Marshal.AllocHGlobal(new IntPtr(spareCapacity));
             return (void*)spare;
@@ -71,6 +78,23 @@ namespace Swarmtick.Spans
                 return;
             Free(ref memory);
             (memory, capacity, spare) = (spare, spareCapacity, IntPtr.Zero);
+        }
+
+        // These two are for objects whose memory never moves.
+
+        private protected Snapshot SaveTo(Snapshot snapshot)
+        {
+            using Lease lease = Lease.ToWrite(this);
+            snapshot ??= new Snapshot(this, Bytes.Length);
+            Bytes.CopyTo(snapshot.BytesOf(this));
+            return snapshot;
+        }
+
+        private protected void RestoreFrom(Snapshot snapshot)
+        {
+            using Lease lease = Lease.ToWrite(this);
+            (snapshot ?? throw new ArgumentNullException(nameof(snapshot))).BytesOf(this)
+                .CopyTo(Bytes);
         }
 
         static void Free(ref IntPtr block)
@@ -96,6 +120,7 @@ namespace Swarmtick.Spans
 
         public void* Pointer => owner == null ? null : owner.Pointer;
         public void* Reserve(long bytes) => owner.Reserve(bytes);
+        public void* ReserveApart(long bytes) => owner.ReserveApart(bytes);
         public void Keep(void* built) => owner.Keep(built);
         public void Dispose() => owner?.Leave();
     }

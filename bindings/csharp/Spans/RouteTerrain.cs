@@ -1,15 +1,17 @@
 using System;
-using System.Buffers;
 using System.Numerics;
 
 namespace Swarmtick.Spans
 {
-    /// <summary>A map prepared for the routes of agents of one radius.</summary>
+    /// <summary>A map or a mesh, prepared for the routes of agents of one radius.</summary>
     public sealed unsafe class RouteTerrain : NativeObject
     {
         readonly Tiles map;
+        readonly WalkMesh mesh;
         readonly float radius;
         readonly uint layers;
+        int meshBuild;
+        uint upAxis;
 
         /// <summary>Tiles that share a bit with <paramref name="layers"/> are walls, and routes
         /// keep <paramref name="radius"/> clear of them. Layers of 0 are all.</summary>
@@ -21,13 +23,24 @@ namespace Swarmtick.Spans
             Read(null);
         }
 
+        /// <summary>Polygons and links that share a bit with <paramref name="layers"/> are closed.
+        /// The mesh's bake has allowed for the radius.</summary>
+        public RouteTerrain(WalkMesh mesh, uint layers = 0)
+        {
+            this.mesh = mesh ?? throw new ArgumentNullException(nameof(mesh));
+            this.layers = layers;
+            Read(null);
+        }
+
+        /// <summary>Reads again all of its map, or its mesh as that and its doors now stand.
+        /// </summary>
+        public void Update() => Read(null);
+
         /// <summary>Reads again the tiles of its map that the box between two corners touches,
         /// after a building is placed or removed there.</summary>
         public void Update(Vector2 corner, Vector2 opposite)
         {
-            var area = new SwtBox {
-                MinX = corner.X, MinY = corner.Y, MaxX = opposite.X, MaxY = opposite.Y
-            };
+            SwtBox area = Tiles.Between(corner, opposite);
             Read(&area);
         }
 
@@ -38,48 +51,41 @@ namespace Swarmtick.Spans
             if (paths == null)
                 throw new ArgumentNullException(nameof(paths));
             using Lease lease = Lease.ToRead(this);
-            var terrain = (SwtTerrain*)lease.Pointer;
             SwtPathOptions options = SwtPathOptions.Default;
             options.Unstraightened = straighten ? 0u : 1u;
             int count = Call.Longest(stackalloc int[] { from.Length, to.Length });
             var call = new Call(stackalloc Call.Extent[6], inPlace: false);
-            long bytes = Swt.PathsBytes(terrain, &options);
-            byte[] rented = ArrayPool<byte>.Shared.Rent(checked((int)bytes));
-            try
+            fixed (byte* fromX = from.X.First, fromY = from.Y.First, fromZ = from.Z.First,
+                   toX = to.X.First, toY = to.Y.First, toZ = to.Z.First)
             {
-                fixed (byte* fromX = from.X.First, fromY = from.Y.First, fromZ = from.Z.First,
-                       toX = to.X.First, toY = to.Y.First, toZ = to.Z.First)
-                {
-                    paths.Find(rented, terrain,
-                               call.Vectors(from, fromX, fromY, fromZ, count, nameof(from)),
-                               call.Vectors(to, toX, toY, toZ, count, nameof(to)), &options, count);
-                }
-            }
-            finally
-            {
-                ArrayPool<byte>.Shared.Return(rented);
+                paths.Find((SwtTerrain*)lease.Pointer, upAxis,
+                           call.Vectors(from, fromX, fromY, fromZ, count, nameof(from)),
+                           call.Vectors(to, toX, toY, toZ, count, nameof(to)), &options, count);
             }
         }
 
-        // With no area, it is the first build.
+        // With no area, it reads all.
         void Read(SwtBox* area)
         {
             using Lease lease = Lease.ToWrite(this);
-            fixed (byte* tiles = map.Storage)
-            fixed (uint* layersOf = map.LayersOf)
-            fixed (float* costOf = map.CostOf)
+            using Lease meshLease = Lease.ToRead(mesh);
+            fixed (byte* tiles = map?.Storage)
+            fixed (uint* layersOf = map?.LayersOf)
+            fixed (float* costOf = map?.CostOf)
             {
-                SwtTileMap native = map.ToNative(tiles, layersOf);
+                SwtTileMap native = map?.ToNative(tiles, layersOf) ?? default;
                 var route = new SwtRoute {
-                    Size = sizeof(SwtRoute), Map = &native, Layers = layers, Radius = radius,
-                    CostOf = costOf, CostOfCount = map.CostOf?.Length ?? 0
+                    Size = sizeof(SwtRoute), Map = map == null ? null : &native,
+                    Mesh = (SwtMesh*)meshLease.Pointer, Layers = layers, Radius = radius,
+                    CostOf = costOf, CostOfCount = map?.CostOf?.Length ?? 0
                 };
                 var terrain = (SwtTerrain*)lease.Pointer;
                 long bytes = Swt.TerrainBytes(&route);
-                Call.Check(area == null
-                    ? Swt.TerrainBuild(&terrain, lease.Reserve(bytes), bytes, &route)
-                    : Swt.TerrainUpdate(terrain, &route, area));
+                bool isSame = mesh == null ? area != null : meshBuild == mesh.Builds;
+                Call.Check(isSame ? Swt.TerrainUpdate(terrain, &route, area)
+                    : Swt.TerrainBuild(&terrain, lease.Reserve(bytes), bytes, &route));
                 lease.Keep(terrain);
+                (meshBuild, upAxis) = (mesh?.Builds ?? 0, mesh?.UpAxis ?? 0);
             }
         }
     }

@@ -59,4 +59,18 @@ namespace Swarmtick.Spans
         /// <summary>first, first + 1, first + 2...</summary>
         public static Ids From(uint first) => new Ids(Column.All(first));
     }
+
+    /// <summary>The index of an agent for each of several, or one for all.</summary>
+    public readonly ref struct Indices
+    {
+        internal readonly Column Column;
+        internal Indices(Column column) => Column = column;
+        internal int Length => Column.Length;
+
+        public static implicit operator Indices(ReadOnlySpan<int> each) =>
+            new Indices(Column.Of(each));
+        public static implicit operator Indices(Span<int> each) => (ReadOnlySpan<int>)each;
+        public static implicit operator Indices(int[] each) => new ReadOnlySpan<int>(each);
+        public static implicit operator Indices(int all) => new Indices(Column.All((uint)all));
+    }
 }

@@ -95,6 +95,12 @@ namespace Swarmtick.Spans
             }
         }
 
+        internal SwtBox Bounds => Between(Origin, Origin + TileSize * new Vector2(Width, Height));
+
+        internal static SwtBox Between(Vector2 corner, Vector2 opposite) => new SwtBox {
+            MinX = corner.X, MinY = corner.Y, MaxX = opposite.X, MaxY = opposite.Y
+        };
+
         internal SwtTileMap ToNative(byte* tiles, uint* layers) => new SwtTileMap {
             Size = sizeof(SwtTileMap), Tiles = tiles, LayersOf = layers, Width = (uint)Width,
             Height = (uint)Height, OriginX = Origin.X, OriginY = Origin.Y, TileSize = TileSize,

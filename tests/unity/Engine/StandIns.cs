@@ -1,5 +1,6 @@
 // Stand-ins for the few of Unity's types that the package uses, after its scripting reference.
 using System;
+using System.Collections.Generic;
 
 namespace UnityEngine
 {
@@ -25,6 +26,44 @@ namespace UnityEngine
     }
 
     public class MonoBehaviour { }
+    public enum PrimitiveType { Sphere, Cube }
+    public enum EventType { MouseDown }
+    public static class Screen { public static int height => 64; }
+    public static class Time { public static float fixedDeltaTime => 0.05f; }
+
+    public class Transform
+    {
+        public Vector3 position, localScale, eulerAngles;
+    }
+
+    public class GameObject
+    {
+        public static readonly List<GameObject> Made = new List<GameObject>();
+        public readonly Transform transform = new Transform();
+
+        public static GameObject CreatePrimitive(PrimitiveType type)
+        {
+            Made.Add(new GameObject());
+            return Made[^1];
+        }
+    }
+
+    // It looks straight down, at a pixel to the unit.
+    public class Camera
+    {
+        public static readonly Camera main = new Camera();
+        public readonly Transform transform = new Transform();
+        public bool orthographic;
+        public float orthographicSize;
+        public Vector3 ScreenToWorldPoint(Vector3 point) => new Vector3(point.x, 20, point.y);
+    }
+
+    public class Event
+    {
+        public static Event current;
+        public EventType type;
+        public Vector2 mousePosition;
+    }
 }
 
 namespace Unity.Collections

@@ -1,4 +1,6 @@
 using System;
+using System.Linq;
+using System.Reflection;
 using System.Runtime.CompilerServices;
 using Swarmtick.Spans;
 using Unity.Collections;
@@ -26,6 +28,21 @@ static class UnityTypes
         Span<Unit> units = new Unit[] { new() { Health = 9 }, new() { Health = 9 } };
         Batch.RotateByQuat(Member.Of(units, ref units[0].Position), points, new Quaternion { y = 1 });
         Expect(units[1] is { Health: 9, Position: { x: -2, y: 3, z: -6 } }, "members and quaternions");
+    }
+
+    [ModuleInitializer]
+    internal static void TheSampleObeysAClick()
+    {
+        var sample = new ClickToMove();
+        void Send(string message) => typeof(ClickToMove)
+            .GetMethod(message, BindingFlags.Instance | BindingFlags.NonPublic).Invoke(sample, null);
+        Send("Start");
+        Event.current = new Event { type = EventType.MouseDown, mousePosition = new Vector2(50, 32) };
+        Send("OnGUI");
+        for (int tick = 0; tick < 1000; tick++)
+            Send("FixedUpdate");
+        Send("OnDestroy");
+        Expect(GameObject.Made.Skip(1).All(unit => unit.transform.position.x > 34), "the sample");
     }
 
     static void Expect(bool holds, string what)

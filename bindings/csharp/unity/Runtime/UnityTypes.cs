@@ -67,6 +67,11 @@ namespace Swarmtick.Spans
         public static implicit operator Bits(NativeArray<uint> each) => each.AsReadOnlySpan();
     }
 
+    public readonly ref partial struct Agents
+    {
+        public static implicit operator Agents(NativeArray<Agent> each) => each.AsSpan();
+    }
+
     public static partial class Member
     {
         public static VectorsOut Of<T>(Span<T> items, ref Vector2 first) where T : unmanaged =>
