@@ -161,6 +161,7 @@ static const swt_mesh *build_mesh(void)
                                         {24, 0, 0}, {24, 0, 8}, {32, 0, 0}, {32, 0, 8}};
     static const uint32_t corners[] = {0, 1, 3, 2, 2, 3, 5, 4, 4, 5, 7, 6, 8, 9, 11, 10};
     static const uint8_t sides[] = {4, 4, 4, 4};
+    static const uint32_t doors[] = {0, 7, 0, 0};
     swt_link jump = {.from_x = 19, .from_y = 2, .from_z = 4, .to_x = 25, .to_z = 4, .one_way = 1};
     swt_obstacle crate = {.x = 4, .z = 4, .half_x = 1, .half_y = 1, .half_z = 1};
     swt_polygons polygons = {.size = sizeof polygons,
@@ -170,6 +171,7 @@ static const swt_mesh *build_mesh(void)
                              .corner_count = 16,
                              .sides = sides,
                              .polygon_count = 4,
+                             .doors = doors,
                              .links = &jump,
                              .link_count = 1,
                              .obstacles = &crate,
