@@ -1,6 +1,17 @@
 # shellcheck shell=bash
 # Finds a .NET SDK, for the checks and for a release. It is sourced after common.sh.
 
+# from_conda FOLDER PROGRAM PACKAGE Installs it from conda-forge, unless the folder has the program.
+from_conda() {
+    if is_present micromamba; then
+        mkdir -p "${1%/*}"
+        # shellcheck disable=SC2016 # the inner shell expands these
+        quietly flock "$1.lock" sh -c '[ -x "$0/$1" ] ||
+            micromamba create --yes --prefix "$0" --override-channels -c conda-forge "$2"' "$@" || true
+    fi
+    [ -x "$1/$2" ]
+}
+
 dotnet_major() {
     dotnet --version 2>/dev/null | grep -oE '^[0-9]+' || echo 0
 }
@@ -13,13 +24,7 @@ need_dotnet() {
         DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true \
         DOTNET_TieredPGO=0 MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false
     [ "$(dotnet_major)" != 8 ] || return 0
-    if is_present micromamba; then
-        mkdir -p build
-        # shellcheck disable=SC2016 # the inner shell expands these
-        quietly flock "$own.lock" sh -c '[ -x "$0/lib/dotnet/dotnet" ] ||
-            micromamba create --yes --prefix "$0" --override-channels -c conda-forge dotnet-sdk=8' "$own" || true
-    fi
-    if [ -x "$own/lib/dotnet/dotnet" ]; then
+    if from_conda "$own" lib/dotnet/dotnet dotnet-sdk=8; then
         export DOTNET_ROOT=$own/lib/dotnet
         PATH=$DOTNET_ROOT:$PATH
     fi
