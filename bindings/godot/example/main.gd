@@ -1,39 +1,75 @@
-## The arrow keys move the player. A horde gives chase round a U-shaped wall, and guards keep watch.
+## An army on tiles, under a fog that hides the enemy's patrols. Those who touch an enemy get hurt.
 extends Node2D
 
-const Guards := preload("guards.gd")
-const Horde := preload("horde.gd")
-const PLAYER_RADIUS := 7.0
-const PLAYER_SPEED := 180.0
+const Controls := preload("controls.gd")
+const Level := preload("level.gd")
 
-var player := PackedVector2Array([Vector2(760, 250)])
+const BLUE := 1
+const RED := 2
+const RADIUS := 2.5
+const REACH := 3 * RADIUS
 
-var _walls := SwarmWalls.new()
+var _selected := PackedInt32Array()
+var _grid := SwarmGrid.new()
 
-@onready var guards: Guards = $Guards
-@onready var horde: Horde = $Horde
-@onready var _level: TileMapLayer = $Level
-@onready var _status: Label = $Status
+@onready var crowd: SwarmCrowd = $Crowd
+@onready var _controls: Controls = $Overlay/Controls
+@onready var _level: Level = $Level
+@onready var _shroud: TextureRect = $Shroud
 
 
 func _ready() -> void:
-	var tiles := SwarmTiles.new()
-	tiles.build_from_layer(_level)
-	_walls.build({tiles = tiles})
-	guards.start(_walls)
-	horde.start(_level, tiles)
+	crowd.fog = SwarmFog.new()
+	crowd.fog.team_count = 2
+	crowd.add_column("health", 1.0)
+	crowd.add_column("enemies", 0)
+	_shroud.texture = crowd.fog.get_texture(BLUE)
+
+	_raise(3000, Rect2(30, 90, 340, 600), BLUE)
+	_select(Rect2(0, 0, 400, 720))
+	var raiders := _raise(500, Rect2(950, 90, 280, 200), RED)
+	crowd.set_column("color", Color.TOMATO, raiders)
+	crowd.patrol(raiders, Vector2(760, 120))
+	var guards := _raise(400, Rect2(950, 370, 280, 130), RED)
+	crowd.set_column("color", Color.ORANGE, guards)
+	crowd.patrol(guards, Vector2(760, 580), {formation = SwarmCrowd.FORMATION_BOX, marches = true})
+
+	_controls.boxed.connect(_select)
+	_controls.sent.connect(_send)
 
 
 func _physics_process(delta: float) -> void:
-	var started := Time.get_ticks_usec()
-	var keys := Input.get_vector("ui_left", "ui_right", "ui_up", "ui_down")
-	_walls.move_and_slide(player, PackedVector2Array([keys * PLAYER_SPEED]), PLAYER_RADIUS, delta)
-	guards.tick(player[0], delta)
-	horde.tick(player[0], delta)
-	var milliseconds := (Time.get_ticks_usec() - started) / 1000.0
-	_status.text = "Arrow keys move. %d agents in %.1f ms" % [Horde.COUNT, milliseconds]
-	queue_redraw()
+	var sides := {teams = crowd.get_ints("teams"), wanted = crowd.get_ints("enemies")}
+	_grid.build(crowd.get_positions(), REACH)
+	var is_fighting := Swarm.at_most(_grid.nearest(REACH, sides).distance, REACH)
+	var health := crowd.get_floats("health")
+	Swarm.approach(health, 0, Swarm.select(is_fighting, delta, 0))
+	crowd.set_column("health", health)
+	crowd.remove_agents(Swarm.at_most(health, 0))
+	_controls.status = "Middle-click: build. %d units" % crowd.get_agent_count()
 
 
-func _draw() -> void:
-	draw_circle(player[0], PLAYER_RADIUS, Color.DEEP_SKY_BLUE)
+func _unhandled_input(event: InputEvent) -> void:
+	var click := event as InputEventMouseButton
+	if click and click.pressed and click.button_index == MOUSE_BUTTON_MIDDLE:
+		_level.paint(Rect2i(_level.local_to_map(click.position), Vector2i(2, 2)), Level.WALL)
+
+
+func _raise(count: int, area: Rect2, team: int) -> PackedInt32Array:
+	var places := PackedVector2Array()
+	for i in count:
+		places.append(area.position + area.size * Vector2(randf(), randf()))
+	var ids := crowd.add_agents(places, RADIUS, 70)
+	crowd.set_column("teams", team, ids)
+	crowd.set_column("enemies", ~team, ids)
+	return ids
+
+
+func _select(rect: Rect2) -> void:
+	crowd.set_column("color", crowd.color, crowd.get_living(_selected))
+	_selected = crowd.select_in_rect(rect, BLUE)
+	crowd.set_column("color", Color.LIGHT_CYAN, _selected)
+
+
+func _send(point: Vector2, options: Dictionary) -> void:
+	crowd.move(crowd.get_living(_selected), point, options)

@@ -1,4 +1,4 @@
-## The crowd node.
+## A crowd's agents and columns, and steering them with no orders.
 extends "suite.gd"
 
 
@@ -97,30 +97,104 @@ func test_a_layers_edge_holds_a_crowd() -> void:
 	expect(absf(crowd.get_positions()[0].x - 46) < 0.1, "it stops at the margin")
 
 
-func test_a_multimesh_gets_poses_and_keeps_colours() -> void:
-	var crowd := _new_crowd()
-	crowd.add_agents(Vector2(5, 6), 2, 1)
-	crowd.set_velocities(Vector2(0, 9))
-	var mesh := MultiMesh.new()
-	mesh.use_colors = true
-	crowd.fill_multimesh(mesh)
-	same(mesh.buffer, PackedFloat32Array([0, -2, 0, 5, 2, 0, 0, 6, 1, 1, 1, 1]))
-	mesh.buffer = mesh.buffer.slice(0, 8) + PackedFloat32Array([1, 0, 0, 1])
-	crowd.set_velocities(Vector2.ZERO)
-	crowd.add_agents(Vector2.ZERO, 1, 1)
-	crowd.fill_multimesh(mesh)
-	same(mesh.instance_count, 2)
-	same(mesh.buffer.slice(0, 12), PackedFloat32Array([0, -2, 0, 5, 2, 0, 0, 6, 1, 0, 0, 1]))
+func test_a_field_brings_all_to_rest_at_a_building_and_so_those_who_come_later() -> void:
+	var building: Array[Vector2i] = []
+	for i in 9:
+		building.append(Vector2i(i % 3, floori(i / 3.0)))
+	var layer := tile_layer(building)
+	var tiles := SwarmTiles.new()
+	var terrain := SwarmTerrain.new()
+	var field := SwarmField.new()
+	tiles.build_from_layer(layer, 8)
+	terrain.build(tiles, 3)
+	for goal: Vector2 in [Vector2(24, 24), Vector2(101, 77)]:
+		var crowd := _new_crowd()
+		field.build(terrain, goal)
+		crowd.set_walls(layer, 8)
+		crowd.add_agents(Vector2(-90, -90), 3, 90)
+		crowd.set_goals(goal)
+		for i in 46:
+			crowd.add_agents(Vector2(-100 + 8 * (i % 7), 8 * floori(i / 7.0)), 3, 90)
+		_follow(crowd, field, 900)
+		same(crowd.get_resting().count(1), 47, "the number at rest round %s" % goal)
+		same(crowd.get_velocities().count(Vector2.ZERO), 47, "the number that are still")
 
-	var solid := MultiMesh.new()
-	solid.transform_format = MultiMesh.TRANSFORM_3D
-	crowd.fill_multimesh(solid)
-	var m := solid.buffer
-	var basis := Basis(
-		Vector3(m[0], m[4], m[8]), Vector3(m[1], m[5], m[9]), Vector3(m[2], m[6], m[10])
-	)
-	expect(basis.is_equal_approx(Basis.looking_at(Vector3.BACK) * 2), "it faces its way in 3D")
-	same(Vector3(m[3], m[7], m[11]), Vector3(5, 0, 6))
+	var lone := _new_crowd()
+	lone.add_agents(Vector2(70, 70), 3, 90)
+	_follow(lone, field, 60)
+	expect(lone.get_positions()[0].distance_to(Vector2(101, 77)) < 0.01, "one with no goal lands")
+	expect(lone.get_velocities()[0].length() < 0.1, "and does not swing to and fro")
+
+
+func test_ids_and_columns_stay_with_their_agents_through_births_and_deaths() -> void:
+	var crowd := _new_crowd()
+	var living := PackedInt32Array()
+	crowd.add_column("health", 7.0)
+	crowd.add_column("twice", 0)
+	for turn in 400:
+		for birth in _random.randi_range(0, 9):
+			var id := crowd.add_agents(Vector2.ZERO, 1, 1)[0]
+			expect(not id in living, "an id is new")
+			living.append(id)
+			crowd.set_positions(Vector2(id, -id), id)
+			crowd.set_column("twice", 2 * id, [id])
+			crowd.set_column("color", Color(id, 0, 0), PackedInt32Array([id]))
+		for death in mini(_random.randi_range(0, 8), living.size()):
+			var id := living[_random.randi() % living.size()]
+			crowd.remove_agents(id)
+			living.erase(id)
+			expect(not crowd.has_agent(id), "it has gone")
+		if turn == 200:
+			crowd.add_column("home", Vector2(1, 2))
+		if _random.randf() < 0.1:
+			same(crowd.get_ids(), living)
+		same(crowd.get_agent_count(), living.size())
+	same(crowd.get_living(range(-3, 9999)), living)
+	living.reverse()
+	for i in living.size():
+		var id := living[i]
+		same(
+			[crowd.get_positions(living)[i], crowd.get_ints("twice", id)[0], crowd.get_colors("color", id)[0]],
+			[Vector2(id, -id), 2 * id, Color(id, 0, 0)]
+		)
+	same(crowd.get_floats("health").count(7), living.size())
+	same(crowd.get_vectors("home").count(Vector2(1, 2)), living.size())
+
+
+func test_mistakes_with_ids_and_columns_are_errors_that_write_nothing() -> void:
+	var crowd := _new_crowd()
+	var ids := crowd.add_agents(vector2s().slice(0, 3), 1, 1)
+	crowd.remove_agents(ids[1])
+	refuses("id 2, whose agent was removed", crowd.set_positions.bind(Vector2.ONE, ids))
+	refuses("id 2, whose agent was removed", crowd.remove_agents.bind(ids))
+	refuses("id 0, which no agent has had", crowd.get_positions.bind(0))
+	refuses("only ids", crowd.get_positions.bind([1, "3"]))
+	refuses("an id or an array", crowd.get_positions.bind(1.0))
+	refuses("`positions` has 3 elements, where 2", crowd.set_positions.bind(vector2s().slice(0, 3)))
+	refuses("one Vector2 or a PackedVector2Array", crowd.add_agents.bind(Vector3.ONE, 1, 1))
+	refuses("`mass` is taken", crowd.add_column.bind("mass", 1.0))
+	refuses("from 1 to 63", crowd.add_column.bind("a".repeat(64), 1.0))
+	refuses("`initial` must be", crowd.add_column.bind("name", "text"))
+	refuses("is of type float", crowd.get_ints.bind("mass"))
+	refuses("no column ``", crowd.get_column.bind(""))
+	refuses("`level` first", crowd.move.bind(null, Vector2.ONE))
+	same(crowd.get_ids(), PackedInt32Array([1, 3]))
+	expect(not Vector2.ONE in crowd.get_positions(), "nobody has moved")
+
+
+func test_a_crowd_with_no_level_neither_steps_nor_draws_itself() -> void:
+	var crowd := _new_crowd()
+	crowd.add_agents(Vector2.ZERO, 1, 1)
+	crowd.set_wishes(Vector2.ONE)
+	for tick in 3:
+		await get_tree().physics_frame
+	same([crowd.get_positions()[0], crowd.get_child_count(true)], [Vector2.ZERO, 0])
+
+
+func _follow(crowd: SwarmCrowd, field: SwarmField, ticks: int) -> void:
+	for tick in ticks:
+		crowd.follow_field(field)
+		crowd.step(1.0 / 30)
 
 
 func _new_crowd() -> SwarmCrowd:

@@ -33,6 +33,7 @@ int main(void)
     static char wall_memory[ROOM], field_memory[ROOM], scratch[ROOM];
     static uint8_t tiles[SIDE * SIDE];
     static float position[AGENTS][2], velocity[AGENTS][2], wish[AGENTS][2], rest[AGENTS];
+    static float left[AGENTS];
     const swt_tile_map map = u_map(tiles, MARGIN);
     const swt_vec_in goal = swt_point(184, 72);
     const swt_shapes shapes = {.size = sizeof shapes, .map = &map};
@@ -60,8 +61,10 @@ int main(void)
                              .walls = walls};
     for (int tick = 0; tick < 900; tick++) {
         swt_vec_out way = swt_into_packed_xy(*wish);
-        must(swt_flow_sample(way, (swt_out){0}, field, swt_packed_xy(*position), AGENTS));
-        must(swt_add_scaled(way, swt_point(0, 0), crowd.wish, crowd.max_speed, AGENTS));
+        must(swt_flow_sample(way, swt_into(left), field, swt_packed_xy(*position), AGENTS));
+        for (int i = 0; i < AGENTS; i++)
+            for (int axis = 0; axis < 2; axis++)
+                wish[i][axis] *= left[i] * 32 < 60 ? left[i] * 32 : 60;
         must(swt_crowd_step(&crowd, scratch, ROOM, 1.0f / 32, AGENTS));
     }
 
