@@ -198,10 +198,9 @@ def crowd_tables(api: Api, methods: list[Method]) -> tuple[str, str]:
     """Their declarations and their rows. agents.h says what they mean."""
     members = [m for m in api.options["swt_crowd"] if m.name not in ("walls", "blocked")]
     if unknown := [m.name for m in members if m.pointers or m.base not in PROPERTY_TYPES]:
-        raise SystemExit(f"bindings/godot/src/agents.c cannot keep a member such as {unknown[0]}")
-    columns = "".join(f"CROWD_{m.name.upper()}{axis}," for m in members
-                      for axis in ["", "_Y"][:1 + ("vec" in m.base)])
-    rows = "".join(f'{{"{m.name}", CROWD_{m.name.upper()}, AS_{m.base.removeprefix("swt_").upper()}'
+        raise SystemExit(f"bindings/godot/src/nodes/agents.c cannot keep a member such as {unknown[0]}")
+    columns = "".join(f"CROWD_{m.name.upper()}," for m in members)
+    rows = "".join(f'{{"{m.name}", AS_{m.base.removeprefix("swt_").upper()}'
                    f", offsetof(swt_crowd, {m.name})}},\n" for m in members)
     shared = [(m, kind) for m in members if m.is_optional and (kind := PROPERTY_TYPES[m.base])]
     accessors = "".join(
@@ -214,7 +213,7 @@ def crowd_tables(api: Api, methods: list[Method]) -> tuple[str, str]:
     text = "".join(f"\n{', '.join(f'`{m.name}`' for m in alike)}. {reworded(comment, methods)}"
                    for comment, alike in groupby(views, lambda m: m.comment))
     return (f"enum {{{columns} CROWD_COLUMNS,}};\n#define HELP_CROWD {json.dumps(text)}\n",
-            f"const crowd_member crowd_members[] = {{\n{rows}{{0}},\n}};\n\n"
+            f"const crowd_member crowd_members[] = {{\n{rows}}};\n\n"
             f"const method crowd_accessors[] = {{\n{accessors}{{0}},\n}};\n\n"
             f"const property crowd_properties[] = {{\n{properties}{{0}},\n}};\n")
 
@@ -245,4 +244,4 @@ def files(api: Api) -> dict[str, str]:
     options = [options_reader(api, name, methods) for name in api.options if name != "swt_crowd"]
     options.append(crowd_tables(api, methods))
     return (c_pair("kernels", "operands options results routes walls", kernels)
-            | c_pair("options", "agents crowd grid operands walls", options))
+            | c_pair("options", "grid nodes/columns operands walls", options))

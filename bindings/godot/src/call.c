@@ -14,12 +14,13 @@ static _Thread_local char last_failure[256];
 
 variant_type result_type(const method *m)
 {
-    return m->result == ERROR_CODE ? INT : m->result == IMAGE_TEXTURE ? OBJECT : m->result;
+    return m->result == ERROR_CODE ? INT : m->result >= IMAGE_TEXTURE ? OBJECT : m->result;
 }
 
 const char *result_class(const method *m)
 {
-    return m->result == IMAGE_TEXTURE ? "ImageTexture" : "";
+    static const char *const names[] = {"ImageTexture", "Texture2D", "Mesh", "SwarmFog", "Node"};
+    return m->result >= IMAGE_TEXTURE ? names[m->result - IMAGE_TEXTURE] : "";
 }
 
 static variant outcome(call *c)

@@ -33,6 +33,10 @@ typedef struct parameter {
 #define ERROR_CODE TYPE_COUNT
 /* As a method's result: an object of that class. */
 #define IMAGE_TEXTURE (TYPE_COUNT + 1)
+#define TEXTURE (TYPE_COUNT + 2)
+#define MESH (TYPE_COUNT + 3)
+#define SWARM_FOG (TYPE_COUNT + 4)
+#define NODE (TYPE_COUNT + 5)
 
 /* A result has one type, so a method that gives only vectors is two: NAME, and NAME_3d. */
 /* clang-format off */

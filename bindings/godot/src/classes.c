@@ -55,6 +55,8 @@ static void call_with_pointers(const void *userdata, void *self, const void *con
     if (type == NIL) {
         godot.destroy(plain_answer);
         godot.copy(plain_answer, &answer);
+    } else if (m->result == NODE) {
+        *(void **)plain_answer = live_object(&answer);
     } else if (type == OBJECT) {
         if (live_object(&answer))
             godot.set_reference(plain_answer, live_object(&answer));
@@ -129,13 +131,13 @@ static void register_property(const string_name *class_name, const property *p)
     string_name name = name_of(p->name);
     string_name setter = prefixed("set_", p->name), getter = prefixed("get_", p->name);
     property_info info = describe(p->type, &name);
-    string_name only_class = name_of(p->classes && !strchr(p->classes, ',') ? p->classes : "");
+    string_name only_class = name_of(p->class_name ? p->class_name : "");
     string classes;
-    godot.new_string(&classes, p->hint ? p->classes : "");
+    godot.new_string(&classes, p->hint && p->class_name ? p->class_name : "");
     info.class_name = &only_class;
     info.hint = p->hint;
     info.hint_string = &classes;
-    info.usage = p->classes && !p->hint ? 0 : info.usage;
+    info.usage = p->class_name && !p->hint ? 0 : info.usage;
     godot.register_property(godot.library, class_name, &info, &setter, &getter);
     godot.types[STRING].destroy(&classes);
     drop_name(&only_class);
@@ -198,7 +200,6 @@ static void destroy_instance(const void *userdata, void *self)
     if (described->finish)
         described->finish(self);
     release(((instance *)self)->latest);
-    free(((instance *)self)->memory);
     free(self);
 }
 
@@ -222,8 +223,9 @@ void register_class(const script_class *described)
             register_method(&name, m, is_static);
     for (const property *p = described->properties; p && p->name; p++)
         register_property(&name, p);
-    for (const property *p = described->generated_properties; p && p->name; p++)
-        register_property(&name, p);
+    for (const property *const *list = described->shared_properties; list && *list; list++)
+        for (const property *p = *list; p->name; p++)
+            register_property(&name, p);
     for (const script_signal *s = described->signals; s && s->name; s++)
         register_signal(&name, s);
     for (const constant *k = described->constants; k && k->name; k++)
@@ -252,16 +254,4 @@ void *instance_of(call *c, operand given, const script_class *wanted)
     if (!self)
         fail(c, "`%s` must be a %s.", given.name, wanted->name);
     return self;
-}
-
-bool adopt_memory(call *c, void *memory)
-{
-    instance *self = c->self;
-    if (c->has_failed) {
-        free(memory);
-        return false;
-    }
-    free(self->memory);
-    self->memory = memory;
-    return true;
 }

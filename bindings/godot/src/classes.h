@@ -18,10 +18,9 @@ typedef struct property {
     const char *name;
     variant_type type;
     const char *help;
-    /* For an object: HINT_NODE_TYPE or HINT_RESOURCE_TYPE, and the classes that the inspector
-       offers, with commas between. With no hint it is of that one class, and is not exported. */
+    /* For the inspector. An object has a class, and is exported only if it has a hint. */
     uint32_t hint;
-    const char *classes;
+    const char *class_name;
 } property;
 
 typedef struct script_signal {
@@ -33,8 +32,10 @@ typedef struct script_signal {
 typedef struct script_class {
     const char *name, *parent, *brief, *help;
     const method *methods, *generated_methods;
-    const method *const *shared_methods; /* lists that other classes have too, and then NULL */
-    const property *properties, *generated_properties;
+    const property *properties;
+    /* Lists of further lists, which end with NULL. */
+    const method *const *shared_methods;
+    const property *const *shared_properties;
     const script_signal *signals;
     const constant *constants;
     /* Of a struct that starts with an `instance`, and starts zeroed. With 0, methods are static. */
@@ -47,13 +48,12 @@ typedef struct script_class {
 typedef struct instance {
     const script_class *class_of;
     void *object;                /* the engine's side of it */
-    void *memory;                /* that the library built in. It is freed with the instance */
     struct shared_build *latest; /* these three are built.h's */
     atomic_bool is_locked, is_changing;
 } instance;
 
 extern const script_class swarm_class, grid_class, tiles_class, walls_class, terrain_class,
-    field_class, mesh_class, fog_class, crowd_class;
+    field_class, mesh_class, fog_class, crowd_class, crowd_3d_class;
 
 void register_class(const script_class *described);
 void unregister_class(const script_class *described);
@@ -61,8 +61,5 @@ void unregister_class(const script_class *described);
 /* The instance behind an object of that class, or else NULL. The second also fails the call. */
 void *as_instance(const variant *value, const script_class *wanted);
 void *instance_of(call *c, operand given, const script_class *wanted);
-
-/* Ends a build in new `memory`. If it failed, the instance stays as it was. True if it did not. */
-bool adopt_memory(call *c, void *memory);
 
 #endif

@@ -57,6 +57,7 @@ typedef struct call_error {
     int32_t error, argument, expected;
 } call_error;
 
+enum { HINT_LAYERS_2D_PHYSICS = 8, HINT_LAYERS_2D_NAVIGATION = 9 };
 enum { HINT_RESOURCE_TYPE = 17, HINT_NODE_TYPE = 34 };
 enum { USAGE_DEFAULT = 6, USAGE_NIL_IS_VARIANT = 1 << 17 };
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the engine sets the order */

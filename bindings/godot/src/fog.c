@@ -215,8 +215,11 @@ static void reveal_through(call *c, fog *self, swt_sight sight, size_t count, si
         sight.layers = sight.layers ? sight.layers : now->sight_layers;
         size_t bytes = swt_fog_scratch_bytes(&sight, count);
         void *memory = allocate(c, bytes);
-        if (memory)
-            check(c, swt_fog_reveal(now->state, &sight, memory, bytes, count));
+        swt_status status =
+            memory ? swt_fog_reveal(now->state, &sight, memory, bytes, count) : SWT_OK;
+        if (status == SWT_ERROR_INDEX)
+            fail(c, "An observer is in none of the fog's teams. Raise its `team_count`.");
+        check(c, status);
         free(memory);
     }
     repaint_and_end(c, self);

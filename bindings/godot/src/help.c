@@ -70,8 +70,8 @@ static void put_properties(page *p, const property *list)
 {
     for (const property *each = list; each && each->name; each++) {
         put(p, "<member name=\"%s\"", each->name);
-        if (each->classes && each->hint != HINT_NODE_TYPE)
-            put(p, " type=\"%s\"", each->classes);
+        if (each->class_name)
+            put(p, " type=\"%s\"", each->class_name);
         else
             put_type(p, each->type);
         put(p, " setter=\"set_%s\" getter=\"get_%s\">", each->name, each->name);
@@ -100,7 +100,8 @@ static void put_class(page *p, const script_class *described)
                 put_method(p, m, is_static);
     put(p, "</methods><members>");
     put_properties(p, described->properties);
-    put_properties(p, described->generated_properties);
+    for (const property *const *list = described->shared_properties; list && *list; list++)
+        put_properties(p, *list);
     put(p, "</members><signals>");
     for (const script_signal *s = described->signals; s && s->name; s++) {
         put(p, "<signal name=\"%s\"><param index=\"0\" name=\"%s\"", s->name, s->argument.name);

@@ -1,9 +1,8 @@
 /* Written by tools/generate. Change the headers, not this file. */
 #include "options.h"
 
-#include "agents.h"
-#include "crowd.h"
 #include "grid.h"
+#include "nodes/columns.h"
 #include "operands.h"
 #include "walls.h"
 
@@ -71,26 +70,25 @@ swt_mover_options read_mover_options(call *c)
 }
 
 const crowd_member crowd_members[] = {
-    {"position", CROWD_POSITION, AS_VEC_OUT, offsetof(swt_crowd, position)},
-    {"velocity", CROWD_VELOCITY, AS_VEC_OUT, offsetof(swt_crowd, velocity)},
-    {"wish", CROWD_WISH, AS_VEC_IN, offsetof(swt_crowd, wish)},
-    {"radius", CROWD_RADIUS, AS_IN, offsetof(swt_crowd, radius)},
-    {"max_speed", CROWD_MAX_SPEED, AS_IN, offsetof(swt_crowd, max_speed)},
-    {"horizon", CROWD_HORIZON, AS_IN, offsetof(swt_crowd, horizon)},
-    {"range", CROWD_RANGE, AS_IN, offsetof(swt_crowd, range)},
-    {"neighbours", CROWD_NEIGHBOURS, AS_UINT32_T, offsetof(swt_crowd, neighbours)},
-    {"goal", CROWD_GOAL, AS_VEC_IN, offsetof(swt_crowd, goal)},
-    {"rest", CROWD_REST, AS_OUT, offsetof(swt_crowd, rest)},
-    {"mass", CROWD_MASS, AS_IN, offsetof(swt_crowd, mass)},
-    {"max_acceleration", CROWD_MAX_ACCELERATION, AS_IN, offsetof(swt_crowd, max_acceleration)},
-    {"layers", CROWD_LAYERS, AS_BITS, offsetof(swt_crowd, layers)},
-    {"meets", CROWD_MEETS, AS_BITS, offsetof(swt_crowd, meets)},
-    {"wall_layers", CROWD_WALL_LAYERS, AS_BITS, offsetof(swt_crowd, wall_layers)},
-    {"elevation", CROWD_ELEVATION, AS_IN, offsetof(swt_crowd, elevation)},
-    {"height", CROWD_HEIGHT, AS_IN, offsetof(swt_crowd, height)},
-    {"push", CROWD_PUSH, AS_VEC_OUT, offsetof(swt_crowd, push)},
-    {"push_time", CROWD_PUSH_TIME, AS_IN, offsetof(swt_crowd, push_time)},
-    {0},
+    {"position", AS_VEC_OUT, offsetof(swt_crowd, position)},
+    {"velocity", AS_VEC_OUT, offsetof(swt_crowd, velocity)},
+    {"wish", AS_VEC_IN, offsetof(swt_crowd, wish)},
+    {"radius", AS_IN, offsetof(swt_crowd, radius)},
+    {"max_speed", AS_IN, offsetof(swt_crowd, max_speed)},
+    {"horizon", AS_IN, offsetof(swt_crowd, horizon)},
+    {"range", AS_IN, offsetof(swt_crowd, range)},
+    {"neighbours", AS_UINT32_T, offsetof(swt_crowd, neighbours)},
+    {"goal", AS_VEC_IN, offsetof(swt_crowd, goal)},
+    {"rest", AS_OUT, offsetof(swt_crowd, rest)},
+    {"mass", AS_IN, offsetof(swt_crowd, mass)},
+    {"max_acceleration", AS_IN, offsetof(swt_crowd, max_acceleration)},
+    {"layers", AS_BITS, offsetof(swt_crowd, layers)},
+    {"meets", AS_BITS, offsetof(swt_crowd, meets)},
+    {"wall_layers", AS_BITS, offsetof(swt_crowd, wall_layers)},
+    {"elevation", AS_IN, offsetof(swt_crowd, elevation)},
+    {"height", AS_IN, offsetof(swt_crowd, height)},
+    {"push", AS_VEC_OUT, offsetof(swt_crowd, push)},
+    {"push_time", AS_IN, offsetof(swt_crowd, push_time)},
 };
 
 const method crowd_accessors[] = {

@@ -75,18 +75,14 @@ swt_mover_options read_mover_options(call *c);
 
 enum {
     CROWD_POSITION,
-    CROWD_POSITION_Y,
     CROWD_VELOCITY,
-    CROWD_VELOCITY_Y,
     CROWD_WISH,
-    CROWD_WISH_Y,
     CROWD_RADIUS,
     CROWD_MAX_SPEED,
     CROWD_HORIZON,
     CROWD_RANGE,
     CROWD_NEIGHBOURS,
     CROWD_GOAL,
-    CROWD_GOAL_Y,
     CROWD_REST,
     CROWD_MASS,
     CROWD_MAX_ACCELERATION,
@@ -96,7 +92,6 @@ enum {
     CROWD_ELEVATION,
     CROWD_HEIGHT,
     CROWD_PUSH,
-    CROWD_PUSH_Y,
     CROWD_PUSH_TIME,
     CROWD_COLUMNS,
 };

@@ -181,6 +181,13 @@ variant engine_singleton(const char *name)
     return wrapped(OBJECT, &object);
 }
 
+variant descendants_of(const variant *node, const char *class_name)
+{
+    const bool is_recursive = true, needs_owner = false;
+    return ASK(node, "find_children", string_variant("*"), string_variant(class_name),
+               wrapped(BOOL, &is_recursive), wrapped(BOOL, &needs_owner));
+}
+
 variant element_of(const variant *array, size_t index)
 {
     variant element = {{0}};

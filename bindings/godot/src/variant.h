@@ -54,6 +54,9 @@ int64_t ask_int(const variant *self, const char *method, const variant *argument
 /* The same for a plain value of `bytes`. False, with nothing written, for another type. */
 bool ask_plain(void *out, size_t bytes, variant_type type, const variant *self, const char *method);
 
+/* An Array of the nodes of that class that are under `node`, at any depth. */
+variant descendants_of(const variant *node, const char *class_name);
+
 /* Of any array. */
 variant element_of(const variant *array, size_t index);
 

@@ -2,7 +2,7 @@
 extends SceneTree
 
 const Suite := preload("suite.gd")
-const SUITES: Array[String] = ["kernels", "calls", "refusals", "world", "crowd", "porting"]
+const SUITES: Array[String] = ["kernels", "calls", "refusals", "world", "crowd", "orders", "drawing", "porting"]
 
 
 func _initialize() -> void:

@@ -245,7 +245,7 @@ func test_mistakes_in_orders_are_errors_that_order_nobody() -> void:
 
 ## 40 by 30 tiles of 16, with a wall down the middle that has a gate at each end.
 func _two_fields() -> TileMapLayer:
-	var layer := tile_layer([], true)
+	var layer := tile_layer([])
 	_paint(layer, Rect2i(0, 0, 40, 30), false)
 	_paint(layer, Rect2i(20, 4, 1, 22), true)
 	return layer

@@ -198,8 +198,8 @@ static void describe_member(void *member, const agents *all, int name, bool is_f
         break;
     case AS_BITS:
         if (of->varies || of->initial.bits)
-            *(swt_bits *)member = of->varies ? swt_each_bits(cell_at(all, name, 0))
-                                             : swt_all_bits(of->initial.bits);
+            *(swt_bits *)member =
+                of->varies ? swt_each_bits(cell_at(all, name, 0)) : swt_all_bits(of->initial.bits);
         break;
     case AS_FLOAT:
     case AS_UINT32_T:

@@ -2,8 +2,8 @@
  * node, and any of the user's own. The members' names and table are generated, in options.h and
  * options.c.
  *
- * Ids only go up and agents keep their order, so a binary search finds an id's row. An agent that is
- * removed keeps its row until close_ranks, so that many deaths in a tick cost one pass.
+ * Ids only go up and agents keep their order, so a binary search finds an id's row. An agent that
+ * is removed keeps its row until close_ranks, so that many deaths in a tick cost one pass.
  */
 #ifndef GODOT_AGENTS_H
 #define GODOT_AGENTS_H

@@ -62,7 +62,8 @@ static const setting *setting_of(const call *c, void **place)
 static void set_object(call *c, variant *place, const char *class_name)
 {
     const operand given = argument(c, 0);
-    const bool is_null = given.type == NIL || (given.type == OBJECT && !godot.object_id(given.value));
+    const bool is_null =
+        given.type == NIL || (given.type == OBJECT && !godot.object_id(given.value));
     if (!is_null && !is_of_class(given.value, class_name)) {
         fail(c, "It must be a %s, or null.", class_name);
         return;
@@ -132,7 +133,7 @@ static void finish(void *memory)
 {
     crowd *self = memory;
     variant *held[] = {&self->settings.level, &self->settings.mesh, &self->settings.texture,
-                       &self->settings.fog,   &self->shared_walls,  &self->drawing};
+                       &self->settings.fog,   &self->walls,         &self->drawing};
     for (size_t i = 0; i < sizeof held / sizeof(variant *); i++)
         drop(held[i]);
     free_navigation(&self->way);
@@ -214,7 +215,8 @@ static const property properties[] = {
     {"navigation_layers", INT, "The navigation layers that agents may use.",
      HINT_LAYERS_2D_NAVIGATION, NULL},
     {"level_margin", INT, .help = "Cells of open ground round those of a [TileMapLayer]."},
-    {"auto_step", BOOL, .help = "With a [member level], it calls [method step] in each physics frame."},
+    {"auto_step", BOOL,
+     .help = "With a [member level], it calls [method step] in each physics frame."},
     {"auto_draw", BOOL,
      .help = "With a [member level], it draws its agents in each frame, between their last two "
              "places."},

@@ -29,14 +29,13 @@ typedef struct navigation {
 } navigation;
 
 typedef struct crowd {
-    instance base; /* whose memory holds `layer_walls` */
+    instance base;
     agents all;
     crowd_settings settings;
     navigation way;
 
-    /* step.c. At most one of the first two is set. */
-    variant shared_walls;
-    const swt_walls *layer_walls;
+    /* step.c */
+    variant walls; /* a SwarmWalls, or null */
     void *scratch;
     size_t scratch_bytes;
     float last_dt;

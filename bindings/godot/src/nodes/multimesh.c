@@ -173,7 +173,8 @@ static bool shows(const variant *node, const variant *multimesh)
 static variant node_that_shows(call *c, const variant *multimesh)
 {
     const variant *own = hold(c, wrapped(OBJECT, &((crowd *)c->self)->base.object));
-    const int64_t kept = take_int(ASK(multimesh, "get_meta", string_variant(SHOWN_BY), int_variant(-1)));
+    const int64_t kept =
+        take_int(ASK(multimesh, "get_meta", string_variant(SHOWN_BY), int_variant(-1)));
     void *object = kept == 0 || kept == -1 ? NULL : godot.object_with_id((uint64_t)kept);
     variant found = object ? wrapped(OBJECT, &object) : empty_variant(NIL);
     if (kept == 0 || shows(&found, multimesh))

@@ -29,7 +29,8 @@ static bool look(crowd *self)
     navigation *way = &self->way;
     const uint32_t before = way->fingerprint;
     size_t work = 0;
-    if (live_object(&self->settings.level) && ask_int(&self->settings.level, "is_inside_tree", NULL))
+    if (live_object(&self->settings.level) &&
+        ask_int(&self->settings.level, "is_inside_tree", NULL))
         way->fingerprint = fingerprint_of(&self->settings.level, &work);
     way->steps_to_look = work / CELLS_IN_A_STEP;
     return way->fingerprint != before;
@@ -129,8 +130,8 @@ swt_nav *ready_nav(call *c)
     navigation *way = &self->way;
     if (c->has_failed || !has_level(self))
         return NULL;
-    const bool is_tight = way->ground.mesh && way->widest > way->widest_read &&
-                          way->widest > way->ground.clearance;
+    const bool is_tight =
+        way->ground.mesh && way->widest > way->widest_read && way->widest > way->ground.clearance;
     if ((way->is_stale || is_tight) && can_read(self))
         read_scene(c);
     if (way->nav && self->all.count > way->most_agents)
@@ -147,9 +148,9 @@ swt_nav *require_nav(call *c)
     return nav;
 }
 
-static float value_at(swt_in column, size_t i)
+static float value_at(swt_in values, size_t i)
 {
-    return column.stride ? *swt_slice(column, i).data : column.value;
+    return values.stride ? *swt_slice(values, i).data : values.value;
 }
 
 void cover_points(call *c, swt_vec_in points, size_t count)

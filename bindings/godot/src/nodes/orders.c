@@ -201,7 +201,8 @@ static void get_links(call *c)
     const variant nodes = empty_variant(ARRAY);
     for (size_t i = 0; i < some.count; i++) {
         const uint32_t link = links[row_in(some, i)];
-        void *node = link < ground->link_count ? godot.object_with_id(ground->link_ids[link]) : NULL;
+        void *node =
+            link < ground->link_count ? godot.object_with_id(ground->link_ids[link]) : NULL;
         discard(ASK(&nodes, "append", node ? wrapped(OBJECT, &node) : empty_variant(NIL)));
     }
     give(c, "links", nodes);

@@ -34,7 +34,8 @@ static disc on_screen(const lens *l, const float *at, float radius)
                   l->projection[2][i] * view[2] + l->projection[3][i];
     return (disc){(1 + clip[0] / clip[3]) / 2 * l->screen.width,
                   (1 - clip[1] / clip[3]) / 2 * l->screen.height,
-                  view[2] < 0 ? radius * l->projection[1][1] / clip[3] / 2 * l->screen.height : NAN};
+                  view[2] < 0 ? radius * l->projection[1][1] / clip[3] / 2 * l->screen.height
+                              : NAN};
 }
 
 /* `rect` is a Rect2, whose size may be negative. */
@@ -94,7 +95,7 @@ static void select_on_screen(call *c)
     select_through(c, &l);
 }
 
-#define HELP_SELECTION                                                                           \
+#define HELP_SELECTION                                                                             \
     " Its size may be negative, or zero for a click. `teams` keeps to those who share a bit with " \
     "it, and the fog's hidden agents are left out."
 

@@ -34,6 +34,8 @@ void reveal_for_agents(call *c)
                                .range = swt_each(floats_at(all, SIGHT_RANGE, 0)),
                                .teams = swt_each_bits(cell_at(all, TEAMS, 0))},
                    all->count);
+    /* The remedy may be a property of the fog's, which takes effect in its next build. */
+    ((crowd *)c->self)->way.has_fitted_fog &= !c->has_failed;
 }
 
 const uint64_t *shown_agents(call *c)

@@ -4,14 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "built.h"
 #include "kernels.h"
 #include "nodes/columns.h"
 #include "nodes/navigation.h"
 #include "nodes/sight.h"
 #include "operands.h"
 #include "results.h"
-#include "routes.h"
-#include "tiles.h"
 #include "walls.h"
 
 /* An agent turns as if it were towed by a point this many radii ahead, so jostling turns it little.
@@ -43,7 +42,7 @@ static void follow_field(call *c)
 {
     crowd *self = c->self;
     agents *all = &self->all;
-    const swt_flow *field = field_of(c, argument(c, 0));
+    const built field = built_in(c, argument(c, 0), &field_class);
     const who some = who_of(c, all, argument(c, 1));
     const size_t axes = depth_axis(all) + 1;
     float *ways = scratch(c, some.count * axes * sizeof *ways);
@@ -54,11 +53,10 @@ static void follow_field(call *c)
         memcpy(ways + i * axes, cell_at(all, CROWD_POSITION, row_in(some, i)), axes * sizeof *ways);
 
     swt_vec_out way = all->is_3d ? swt_into_packed_xyz(ways) : swt_into_packed_xy(ways);
-    swt_status status = swt_flow_sample(way, swt_into(left), field, swt_read_vec(way), some.count);
-    if (status == SWT_ERROR_UNEXPECTED_Z) { /* a flat field lies on the ground plane */
-        way = swt_into_xz_of(way);
-        status = swt_flow_sample(way, swt_into(left), field, swt_read_vec(way), some.count);
-    }
+    way = all->is_3d && !field.is_3d ? swt_into_xz_of(way) : way;
+    if (!check(c,
+               swt_flow_sample(way, swt_into(left), field.object, swt_read_vec(way), some.count)))
+        return;
     for (size_t i = 0; i < some.count; i++) {
         const float speed =
             fminf(left[i] / self->last_dt, *floats_at(all, CROWD_MAX_SPEED, row_in(some, i)));
@@ -67,17 +65,46 @@ static void follow_field(call *c)
         wish[0] *= speed;
         wish[axes - 1] *= speed;
     }
-    if (check(c, status))
-        write_cells(c, CROWD_WISH, some, (cells){.each = (const char *)ways});
+    write_cells(c, CROWD_WISH, some, (cells){.each = (const char *)ways});
 }
 
-SETWALLS
+/* Its edge is a wall, since a field on those tiles has no way back for one who is pushed off. */
+static variant walls_from_layer(call *c, const variant *layer, size_t margin)
+{
+    variant tiles = new_engine_object("SwarmTiles"), walls = new_engine_object("SwarmWalls");
+    variant shapes = empty_variant(DICTIONARY);
+    discard(ASK(&shapes, "set", string_variant("tiles"), copy_of(&tiles)));
+    /* Each of these reports its own failure. */
+    c->has_failed =
+        take_int(ASK(&tiles, "build_from_layer", copy_of(layer), int_variant((int64_t)margin))) ||
+        take_int(ASK(&tiles, "set_open_edge", empty_variant(BOOL))) ||
+        ask_int(&walls, "build", &shapes);
+    drop(&tiles);
+    drop(&shapes);
+    return walls;
+}
+
+static void set_walls(call *c)
+{
+    crowd *self = c->self;
+    const operand given = argument(c, 0);
+    const size_t margin = whole_number_of(c, argument(c, 1), SWT_MAX_TILES);
+    const bool is_layer = is_of_class(given.value, "TileMapLayer");
+    if (!is_layer && given.type != NIL && !as_instance(given.value, &walls_class))
+        fail_for_type(c, given, "a TileMapLayer, a SwarmWalls or null");
+    const variant *walls = is_layer && !c->has_failed
+                               ? hold(c, walls_from_layer(c, given.value, margin))
+                               : given.value;
+    if (c->has_failed)
+        return;
+    drop(&self->walls);
+    self->walls = copy_of(walls);
+}
 
 static const swt_walls *walls_of(call *c)
 {
     const crowd *self = c->self;
-    const operand shared = {&self->shared_walls, godot.type_of(&self->shared_walls), "walls"};
-    return self->layer_walls ? self->layer_walls : optional_walls(c, shared);
+    return optional_walls(c, (operand){&self->walls, godot.type_of(&self->walls), "walls"});
 }
 
 /* The agents as the library takes them without a nav, for which it makes enough scratch. */
@@ -222,13 +249,15 @@ const method step_methods[] = {
      set_walls,
      ERROR_CODE,
      {ANY("walls"), OR_EMPTY("margin", INT)},
-     "Gives walls to a crowd that has no [member level]. It takes a [SwarmWalls], or null, or reads "
+     "Gives walls to a crowd that has no [member level]. It takes a [SwarmWalls], or null, or "
+     "reads "
      "a [TileMapLayer] once, as [method SwarmTiles.build_from_layer] does. With a level of tiles, "
      "these stop agents in place of its walls, and routes still follow the tiles."},
     {0},
 };
 
-#define HELP_AVOID "Only the avoiding velocities, for bodies that the engine moves. It changes no state."
+#define HELP_AVOID \
+    "Only the avoiding velocities, for bodies that the engine moves. It changes no state."
 
 const method step_methods_2d[] = {
     {"avoid", avoid, PACKED_VECTOR2S, {TYPED("dt", FLOAT)}, HELP_AVOID}, {0}};

@@ -27,7 +27,8 @@ who rows_of_ids(call *c, const agents *all, operand given, bool skips_dead)
     if (given.type != INT && given.type != PACKED_INTS && given.type != ARRAY)
         fail_for_type(c, given, "an id or an array of ids");
     const size_t count = given.type == INT ? 1 : size_of(given.value);
-    const int32_t *packed = given.type == PACKED_INTS && count ? elements_to_read(given.value) : NULL;
+    const int32_t *packed =
+        given.type == PACKED_INTS && count ? elements_to_read(given.value) : NULL;
     uint32_t *rows = scratch(c, count * sizeof *rows);
     size_t found = 0;
     for (size_t i = 0; i < count && !c->has_failed; i++) {
@@ -37,7 +38,8 @@ who rows_of_ids(call *c, const agents *all, operand given, bool skips_dead)
             found++;
         else if (!skips_dead)
             fail(c, "`%s` has the id %lld, %s.", given.name, (long long)id,
-                 id < 1 || id > all->last_id ? "which no agent has had" : "whose agent was removed");
+                 id < 1 || id > all->last_id ? "which no agent has had"
+                                             : "whose agent was removed");
     }
     return (who){rows, c->has_failed ? 0 : found};
 }
