@@ -12,7 +12,7 @@ F: formation (%s). Tab: the other scene. %s"""
 
 var status := ""
 
-var _formation := SwarmCrowd.FORMATION_NONE
+var _formation := SwarmCrowd2D.FORMATION_NONE
 var _box := Rect2()
 var _is_dragging := false
 

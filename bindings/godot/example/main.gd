@@ -12,7 +12,7 @@ const REACH := 3 * RADIUS
 var _selected := PackedInt32Array()
 var _grid := SwarmGrid.new()
 
-@onready var crowd: SwarmCrowd = $Crowd
+@onready var crowd: SwarmCrowd2D = $Crowd
 @onready var _controls: Controls = $Overlay/Controls
 @onready var _level: Level = $Level
 @onready var _shroud: TextureRect = $Shroud
@@ -32,7 +32,7 @@ func _ready() -> void:
 	crowd.patrol(raiders, Vector2(760, 120))
 	var guards := _raise(400, Rect2(950, 370, 280, 130), RED)
 	crowd.set_column("color", Color.ORANGE, guards)
-	crowd.patrol(guards, Vector2(760, 580), {formation = SwarmCrowd.FORMATION_BOX, marches = true})
+	crowd.patrol(guards, Vector2(760, 580), {formation = SwarmCrowd2D.FORMATION_BOX, marches = true})
 
 	_controls.boxed.connect(_select)
 	_controls.sent.connect(_send)

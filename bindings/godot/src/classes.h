@@ -53,7 +53,7 @@ typedef struct instance {
 } instance;
 
 extern const script_class swarm_class, grid_class, tiles_class, walls_class, terrain_class,
-    field_class, mesh_class, fog_class, crowd_class, crowd_3d_class;
+    field_class, mesh_class, fog_class, crowd_class, crowd_2d_class, crowd_3d_class;
 
 void register_class(const script_class *described);
 void unregister_class(const script_class *described);

@@ -10,8 +10,8 @@
 #endif
 
 static const script_class *const classes[] = {
-    &swarm_class, &grid_class, &tiles_class, &walls_class, &terrain_class,
-    &field_class, &mesh_class, &fog_class,   &crowd_class, &crowd_3d_class,
+    &swarm_class, &grid_class, &tiles_class, &walls_class,    &terrain_class,  &field_class,
+    &mesh_class,  &fog_class,  &crowd_class, &crowd_2d_class, &crowd_3d_class,
 };
 enum { CLASS_COUNT = sizeof classes / sizeof(const script_class *) };
 

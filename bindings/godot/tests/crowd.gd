@@ -89,7 +89,9 @@ func test_properties_serve_all_agents_and_columns_serve_each() -> void:
 
 func test_a_layers_edge_holds_a_crowd() -> void:
 	var crowd := _new_crowd()
-	crowd.set_walls(tile_layer([Vector2i.ZERO]), 2)
+	var layer := tile_layer([])
+	layer.set_cell(Vector2i.ZERO, 0, Vector2i(1, 0))
+	crowd.set_walls(layer, 2)
 	crowd.add_agents(Vector2(30, 8), 2, 50)
 	crowd.set_wishes(Vector2(50, 0))
 	for tick in 100:
@@ -177,18 +179,19 @@ func test_mistakes_with_ids_and_columns_are_errors_that_write_nothing() -> void:
 	refuses("`initial` must be", crowd.add_column.bind("name", "text"))
 	refuses("is of type float", crowd.get_ints.bind("mass"))
 	refuses("no column ``", crowd.get_column.bind(""))
-	refuses("`level` first", crowd.move.bind(null, Vector2.ONE))
 	same(crowd.get_ids(), PackedInt32Array([1, 3]))
 	expect(not Vector2.ONE in crowd.get_positions(), "nobody has moved")
 
 
 func test_a_crowd_with_no_level_neither_steps_nor_draws_itself() -> void:
-	var crowd := _new_crowd()
+	var crowd := SwarmCrowd2D.new()
+	add_child(crowd)
 	crowd.add_agents(Vector2.ZERO, 1, 1)
 	crowd.set_wishes(Vector2.ONE)
 	for tick in 3:
 		await get_tree().physics_frame
 	same([crowd.get_positions()[0], crowd.get_child_count(true)], [Vector2.ZERO, 0])
+	refuses("`level` first", crowd.move.bind(null, Vector2.ONE))
 
 
 func _follow(crowd: SwarmCrowd, field: SwarmField, ticks: int) -> void:

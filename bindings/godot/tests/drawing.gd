@@ -102,8 +102,8 @@ func test_a_crowd_draws_itself_between_its_steps() -> void:
 
 
 ## Its one agent has a radius of 2, and goes down from (5, 6).
-func _new_crowd(parent: Node) -> SwarmCrowd:
-	var crowd := SwarmCrowd.new()
+func _new_crowd(parent: Node) -> SwarmCrowd2D:
+	var crowd := SwarmCrowd2D.new()
 	parent.add_child(crowd)
 	crowd.add_agents(Vector2(5, 6), 2, 9)
 	crowd.set_velocities(Vector2(0, 9))

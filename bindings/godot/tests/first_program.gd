@@ -20,7 +20,7 @@ func _initialize() -> void:
 		wall.append(Vector2i(40, y))
 	root.size = Vector2i(1152, 648)
 	root.add_child(suite)
-	var crowd: SwarmCrowd = program.new()
+	var crowd: SwarmCrowd2D = program.new()
 	crowd.level = suite.tile_layer(wall)
 	root.add_child(crowd)
 

@@ -12,8 +12,8 @@ func test_groups_keep_their_own_orders_and_each_arrival_is_signalled() -> void:
 	var boxed := _add_block(crowd, 36, Vector2(40, 300))
 	var idle := _add_block(crowd, 5, Vector2(600, 20))
 	crowd.move(gathered, Vector2(500, 400))
-	crowd.move(boxed, Vector2(500, 100), {formation = SwarmCrowd.FORMATION_BOX, facing = Vector2.UP})
-	same(crowd.get_states(boxed).count(SwarmCrowd.STATE_MOVING), 36)
+	crowd.move(boxed, Vector2(500, 100), {formation = SwarmCrowd2D.FORMATION_BOX, facing = Vector2.UP})
+	same(crowd.get_states(boxed).count(SwarmCrowd2D.STATE_MOVING), 36)
 	expect(not crowd.has_arrived(gathered), "they have not arrived yet")
 	_play(crowd, 25)
 	expect(crowd.has_arrived(gathered) and crowd.has_arrived(boxed), "both groups have arrived")
@@ -24,7 +24,7 @@ func test_groups_keep_their_own_orders_and_each_arrival_is_signalled() -> void:
 	expect(box.size.distance_to(Vector2(45, 45)) < 5, "a box of 6 by 6 is %s" % box.size)
 	_arrivals.sort()
 	same(_arrivals, gathered + boxed, "those who were signalled")
-	same(crowd.select_in_state(SwarmCrowd.STATE_IDLE), idle)
+	same(crowd.select_in_state(SwarmCrowd2D.STATE_IDLE), idle)
 
 
 func test_each_kind_of_order_outlives_deaths_and_growth() -> void:
@@ -59,7 +59,7 @@ func test_each_kind_of_order_outlives_deaths_and_growth() -> void:
 	_expect_near(crowd, ids.slice(4), Vector2(115, 105), 30)
 	crowd.remove_agents(ids[0])
 	_play(crowd, 0.1)
-	same(crowd.get_states(ids[2])[0], SwarmCrowd.STATE_IDLE, "a chaser whose target has gone")
+	same(crowd.get_states(ids[2])[0], SwarmCrowd2D.STATE_IDLE, "a chaser whose target has gone")
 
 
 func test_queues_grow_by_themselves() -> void:
@@ -78,7 +78,7 @@ func test_a_click_on_a_building_ends_beside_it() -> void:
 	var ids := _add_block(crowd, 61, Vector2(30, 30))
 	crowd.move(ids, Vector2(168, 232))
 	_play(crowd, 15)
-	same(crowd.select_in_state(SwarmCrowd.STATE_UNREACHABLE), ids)
+	same(crowd.select_in_state(SwarmCrowd2D.STATE_UNREACHABLE), ids)
 	same(crowd.get_velocities().count(Vector2.ZERO), 61, "the number that are still")
 	_expect_near(crowd, ids, Vector2(168, 232), 100)
 
@@ -107,7 +107,7 @@ func test_cells_that_change_are_noticed() -> void:
 	_play(crowd, 0.2)
 	_paint(layer, Rect2i(20, 0, 1, 30), true)
 	_play(crowd, 8)
-	same(crowd.select_in_state(SwarmCrowd.STATE_UNREACHABLE), ids)
+	same(crowd.select_in_state(SwarmCrowd2D.STATE_UNREACHABLE), ids)
 	_paint(layer, Rect2i(20, 10, 1, 2), false)
 	_play(crowd, 10)
 	_expect_near(crowd, ids, Vector2(500, 240), 15)
@@ -134,7 +134,7 @@ func test_isometric_tiles_keep_a_wider_agent_out_of_their_walls() -> void:
 
 func test_a_scene_keeps_its_level_and_the_crowd_steps_itself() -> void:
 	var built := Node2D.new()
-	var original := SwarmCrowd.new()
+	var original := SwarmCrowd2D.new()
 	original.level = _two_fields()
 	original.level.reparent(built)
 	original.color = Color.RED
@@ -146,7 +146,7 @@ func test_a_scene_keeps_its_level_and_the_crowd_steps_itself() -> void:
 	built.free()
 	var scene := packed.instantiate()
 	add_child(scene)
-	var crowd: SwarmCrowd = scene.get_child(1)
+	var crowd: SwarmCrowd2D = scene.get_child(1)
 	same([crowd.level, crowd.color], [scene.get_child(0), Color.RED])
 
 	var ids := crowd.add_agents(Vector2(40, 40), 3, 120)
@@ -239,7 +239,7 @@ func test_mistakes_in_orders_are_errors_that_order_nobody() -> void:
 	refuses("`target` has the id 9", crowd.chase.bind(ids, 9))
 	refuses("`target` has 2", crowd.chase.bind(ids, [1, 2]))
 	refuses("must be a Node", crowd.set_level.bind(RefCounted.new()))
-	same(crowd.select_in_state(SwarmCrowd.STATE_IDLE), ids)
+	same(crowd.select_in_state(SwarmCrowd2D.STATE_IDLE), ids)
 	same(crowd.move([], Vector2.ONE), OK, "an order to nobody")
 
 
@@ -267,8 +267,8 @@ func _new_floor(height: float) -> NavigationRegion3D:
 	return region
 
 
-func _crowd_on(level: Node) -> SwarmCrowd:
-	var crowd := SwarmCrowd.new()
+func _crowd_on(level: Node) -> SwarmCrowd2D:
+	var crowd := SwarmCrowd2D.new()
 	crowd.level = level
 	crowd.auto_step = false
 	crowd.auto_draw = false
@@ -278,7 +278,7 @@ func _crowd_on(level: Node) -> SwarmCrowd:
 	return crowd
 
 
-func _add_block(crowd: SwarmCrowd, count: int, corner: Vector2, radius := 3.0) -> PackedInt32Array:
+func _add_block(crowd: SwarmCrowd2D, count: int, corner: Vector2, radius := 3.0) -> PackedInt32Array:
 	var places := PackedVector2Array()
 	var files := ceili(sqrt(count))
 	for i in count:
@@ -286,11 +286,11 @@ func _add_block(crowd: SwarmCrowd, count: int, corner: Vector2, radius := 3.0) -
 	return crowd.add_agents(places, radius, 80)
 
 
-func _play(crowd: SwarmCrowd, seconds: float) -> void:
+func _play(crowd: SwarmCrowd2D, seconds: float) -> void:
 	for tick in roundi(seconds / DT):
 		crowd.step(DT)
 
 
-func _expect_near(crowd: SwarmCrowd, who: Variant, point: Vector2, reach: float) -> void:
+func _expect_near(crowd: SwarmCrowd2D, who: Variant, point: Vector2, reach: float) -> void:
 	var furthest: float = Array(Swarm.distance(crowd.get_positions(who), point)).max()
 	expect(furthest <= reach, "one is %f from %s" % [furthest, point])

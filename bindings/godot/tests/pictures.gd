@@ -75,8 +75,8 @@ func _open_view() -> void:
 	add_child(_view)
 
 
-func _crowd_on_open_ground() -> SwarmCrowd:
-	var crowd := SwarmCrowd.new()
+func _crowd_on_open_ground() -> SwarmCrowd2D:
+	var crowd := SwarmCrowd2D.new()
 	crowd.level = tile_layer([Vector2i(9, 9)])
 	crowd.auto_step = false
 	_view.add_child(crowd)

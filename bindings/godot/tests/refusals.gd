@@ -13,7 +13,7 @@ func test_bad_arrays_are_refused_and_nothing_is_written() -> void:
 	refuses("not this Array", Swarm.length.bind([Vector2.ONE]))
 	refuses("the same array", Swarm.spring.bind(_two, _two, 0, 1, 1))
 	refuses("the same array", Swarm.scatter.bind(_two, _two, PackedInt32Array([1, 0])))
-	refuses("`mask` has", func() -> int:
+	refuses("`who` has", func() -> int:
 		var crowd := SwarmCrowd.new()
 		add_child(crowd)
 		return crowd.remove_agents(PackedByteArray([1])))
@@ -47,8 +47,6 @@ func test_objects_must_be_built_alive_and_of_the_right_class() -> void:
 	refuses("must be a SwarmTerrain", field.build.bind(walls, _points))
 	refuses("must be a MultiMesh", crowd.fill_multimesh.bind(self))
 	var layer := tile_layer([Vector2i.ZERO])
-	layer.rotation = 1
-	refuses("neither turned", crowd.set_walls.bind(layer))
 	var later := crowd.set_walls.bind(layer)
 	layer.free()
 	refuses("must be a TileMapLayer", later)

@@ -3,7 +3,7 @@
 ## Whole frames are timed, for as long as half of that side is still on the way.
 extends "race.gd"
 
-const OURS := "SwarmCrowd.move"
+const OURS := "SwarmCrowd2D.move"
 const THEIRS := "NavigationAgent2D, with avoidance"
 const RADIUS := 4.0
 const SPEED := 120.0
@@ -35,7 +35,7 @@ func run(tree: SceneTree, count: int) -> bool:
 		await tree.physics_frame
 	var frames := ceili(3 * (side + TOWN_WIDTH) / SPEED * Engine.physics_ticks_per_second)
 
-	var crowd := SwarmCrowd.new()
+	var crowd := SwarmCrowd2D.new()
 	crowd.level = town
 	crowd.auto_draw = false
 	crowd.horizon = HORIZON

@@ -64,7 +64,7 @@ bool start_agents(agents *all, bool is_3d)
         return false;
     }
     column *columns = all->columns;
-    columns[CROWD_HORIZON].initial = columns[CROWD_MASS].initial = (cell){{1}};
+    columns[CROWD_MASS].initial = (cell){{1}};
     columns[CROWD_GOAL].initial = (cell){{INFINITY, INFINITY, INFINITY}};
     columns[CROWD_POSITION].varies = columns[CROWD_VELOCITY].varies = true;
     columns[CROWD_REST].varies = true;

@@ -1,4 +1,4 @@
-/* SwarmCrowd and SwarmCrowd3D: their properties, and what they do in each frame. */
+/* The three crowd classes: their properties, and what they do in each frame. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -119,6 +119,14 @@ static void start(crowd *self, bool is_3d)
     self->last_dt = 1.0f / 60;
 }
 
+/* With no orders to steer by, agents need foresight to pass each other. */
+static void start_plain(void *memory)
+{
+    crowd *self = memory;
+    start(self, false);
+    self->all.columns[CROWD_HORIZON].initial = (cell){{1}};
+}
+
 static void start_2d(void *self)
 {
     start(self, false);
@@ -177,7 +185,14 @@ static void notify(void *memory, int32_t what, bool is_reversed)
     ACCESSORS(name, set_crowd_property, get_crowd_property, TYPED("value", type), type)
 /* clang-format on */
 
-static const method accessors[] = {
+static const method pose_accessors[] = {
+    OF_COLUMN("color", COLOR),
+    OF_VALUE("turn_with_velocity", BOOL),
+    OF_VALUE("scale_with_radius", BOOL),
+    {0},
+};
+
+static const method level_accessors[] = {
     OF_OBJECT("level", NODE),
     OF_VALUE("collision_mask", INT),
     OF_VALUE("navigation_layers", INT),
@@ -185,9 +200,6 @@ static const method accessors[] = {
     OF_VALUE("auto_step", BOOL),
     OF_VALUE("auto_draw", BOOL),
     OF_OBJECT("mesh", MESH),
-    OF_COLUMN("color", COLOR),
-    OF_VALUE("turn_with_velocity", BOOL),
-    OF_VALUE("scale_with_radius", BOOL),
     OF_OBJECT("fog", SWARM_FOG),
     OF_COLUMN("sight_range", FLOAT),
     OF_COLUMN("teams", INT),
@@ -205,7 +217,14 @@ static const property properties_2d[] = {
     {0},
 };
 
-static const property properties[] = {
+static const property pose_properties[] = {
+    {"color", COLOR, .help = "The colour that an agent is drawn in."},
+    {"turn_with_velocity", BOOL, .help = "Meshes turn the way that their agents move."},
+    {"scale_with_radius", BOOL, .help = "Meshes are scaled by their agents' radii."},
+    {0},
+};
+
+static const property level_properties[] = {
     {"level", OBJECT,
      "A [TileMapLayer], a navigation region, or any node with several of those under it. It is "
      "read as in [method SwarmMesh.build_from_scene], and again when it changes: by the next step "
@@ -224,9 +243,6 @@ static const property properties[] = {
      "What is drawn for each agent, by default a pointer. In 2D it faces +x. In 3D it faces -z, "
      "and shows [member color] if its material uses vertex colours.",
      HINT_RESOURCE_TYPE, "Mesh"},
-    {"color", COLOR, .help = "The colour that an agent is drawn in."},
-    {"turn_with_velocity", BOOL, .help = "Meshes turn the way that their agents move."},
-    {"scale_with_radius", BOOL, .help = "Meshes are scaled by their agents' radii."},
     {"fog", OBJECT,
      "A fog that hides agents. The crowd builds it from [member level], and once [member "
      "sight_range] has been set, reveals it after each step. Of crowds that share one, set that "
@@ -248,27 +264,49 @@ static const script_signal signals[] = {
     {0},
 };
 
-#define SHARED_METHODS accessors, column_methods, step_methods, multimesh_methods
+#define OF_EVERY_CROWD \
+    pose_accessors, crowd_accessors, column_methods, step_methods, multimesh_methods
 
-#define HELP_NODE                                                                                  \
-    "Set [member level], call [method add_agents], and give orders such as [method move]. The "    \
-    "crowd then steps and draws itself. Without a level, set the wishes, call [method step], and " \
-    "draw with [method fill_multimesh].\nPositions are global. `who` is an id, an array of ids, "  \
-    "a mask, or null for all. Any other input is a packed array with an element for each of "      \
-    "them, or a plain value that stands for them all. A property that has a column sets it for "   \
-    "every agent, and for those that are added later."
+#define HELP_ARGUMENTS                                                                             \
+    "\nPositions are global. `who` is an id, an array of ids, a mask, or null for all. Any other " \
+    "input is a packed array with an element for each of them, or a plain value that stands for "  \
+    "them all. A property that has a column sets it for every agent, and for those that are "      \
+    "added later."
+
+#define HELP_NODE                                                                               \
+    "Set [member level], call [method add_agents], and give orders such as [method move]. The " \
+    "crowd then steps and draws itself. Without a level, it is steered as a [SwarmCrowd] "      \
+    "is." HELP_ARGUMENTS
 
 const script_class crowd_class = {
     .name = "SwarmCrowd",
+    .parent = "Node",
+    .brief =
+        "Agents in 2D that you steer. They avoid each other, slide along walls and come to rest.",
+    .help = "Each tick, set the wishes, call [method step], and draw with [method fill_multimesh]. "
+            "Its [member horizon] starts at 1. For units that find their own way, use "
+            "[SwarmCrowd2D]." HELP_ARGUMENTS,
+    .methods = step_methods_2d,
+    .shared_methods = (const method *const[]){OF_EVERY_CROWD, column_methods_2d, NULL},
+    .properties = pose_properties,
+    .shared_properties = (const property *const[]){crowd_properties, NULL},
+    .instance_bytes = sizeof(crowd),
+    .start = start_plain,
+    .finish = finish,
+};
+
+const script_class crowd_2d_class = {
+    .name = "SwarmCrowd2D",
     .parent = "Node2D",
     .brief = "Thousands of units in 2D, which take orders and give way to each other.",
     .help = HELP_NODE,
     .methods = order_methods,
-    .generated_methods = crowd_accessors,
-    .shared_methods = (const method *const[]){SHARED_METHODS, accessors_2d, column_methods_2d,
-                                              step_methods_2d, selection_methods_2d, NULL},
-    .properties = properties,
-    .shared_properties = (const property *const[]){properties_2d, crowd_properties, NULL},
+    .shared_methods =
+        (const method *const[]){OF_EVERY_CROWD, level_accessors, accessors_2d, column_methods_2d,
+                                step_methods_2d, selection_methods_2d, NULL},
+    .properties = level_properties,
+    .shared_properties =
+        (const property *const[]){properties_2d, pose_properties, crowd_properties, NULL},
     .signals = signals,
     .constants = order_constants,
     .instance_bytes = sizeof(crowd),
@@ -283,11 +321,10 @@ const script_class crowd_3d_class = {
     .brief = "Thousands of units in 3D, which take orders and give way to each other.",
     .help = HELP_NODE " Heights choose the floor. A 2D level lies on the plane of x and z.",
     .methods = order_methods,
-    .generated_methods = crowd_accessors,
-    .shared_methods = (const method *const[]){SHARED_METHODS, column_methods_3d, step_methods_3d,
-                                              selection_methods_3d, NULL},
-    .properties = properties,
-    .shared_properties = (const property *const[]){crowd_properties, NULL},
+    .shared_methods = (const method *const[]){OF_EVERY_CROWD, level_accessors, column_methods_3d,
+                                              step_methods_3d, selection_methods_3d, NULL},
+    .properties = level_properties,
+    .shared_properties = (const property *const[]){pose_properties, crowd_properties, NULL},
     .signals = signals,
     .constants = order_constants,
     .instance_bytes = sizeof(crowd),

@@ -1,4 +1,5 @@
-/* What SwarmCrowd and SwarmCrowd3D keep. Each file in this folder gives both some methods. */
+/* What SwarmCrowd, SwarmCrowd2D and SwarmCrowd3D keep. The first never has a level. Each file in
+   this folder gives them some methods. */
 #ifndef GODOT_CROWD_H
 #define GODOT_CROWD_H
 

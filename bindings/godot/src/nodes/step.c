@@ -229,7 +229,7 @@ const method step_methods[] = {
      step,
      PACKED_BYTES,
      {TYPED("dt", FLOAT)},
-     "With a [member level] and [member auto_step], the crowd calls this itself.\n" HELP_CROWD_STEP
+     "With a `level` and `auto_step`, the crowd calls this itself.\n" HELP_CROWD_STEP
      "\nReturns a mask of those that made under a quarter of the way they wished."},
     {"follow_field",
      follow_field,
@@ -241,7 +241,7 @@ const method step_methods[] = {
      set_goals,
      ERROR_CODE,
      {ANY("goals"), OR_NULL("who")},
-     "With a [member level], moves the points of [method follow]. Without one, it wakes the "
+     "With a `level`, moves the points of `follow`. Without one, it wakes the "
      "agents, which will settle round their goals. With an infinite goal, as at first, they never "
      "settle. One point is also the goal of those that are added later."},
     {"get_resting", get_resting, PACKED_BYTES, {{0}}, "A mask of the agents that have settled."},
@@ -249,9 +249,8 @@ const method step_methods[] = {
      set_walls,
      ERROR_CODE,
      {ANY("walls"), OR_EMPTY("margin", INT)},
-     "Gives walls to a crowd that has no [member level]. It takes a [SwarmWalls], or null, or "
-     "reads "
-     "a [TileMapLayer] once, as [method SwarmTiles.build_from_layer] does. With a level of tiles, "
+     "Gives walls to a crowd that has no `level`. It takes a [SwarmWalls], or null, or reads a "
+     "[TileMapLayer] once, as [method SwarmTiles.build_from_layer] does. With a level of tiles, "
      "these stop agents in place of its walls, and routes still follow the tiles."},
     {0},
 };
