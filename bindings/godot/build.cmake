@@ -10,4 +10,7 @@ execute_process(COMMAND_ERROR_IS_FATAL ANY
 execute_process(COMMAND_ERROR_IS_FATAL ANY
   COMMAND "${CMAKE_COMMAND}" --build "${folder}" --config Release --parallel ${cores})
 file(COPY "${folder}/addons" DESTINATION "${CMAKE_CURRENT_LIST_DIR}/example")
+# The editor writes this list, and without it the example would not run from the command line.
+file(WRITE "${CMAKE_CURRENT_LIST_DIR}/example/.godot/extension_list.cfg"
+     "res://addons/swarmtick/swarmtick.gdextension\n")
 message(STATUS "Copy ${folder}/addons into your project.")

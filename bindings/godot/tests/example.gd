@@ -1,33 +1,41 @@
-## Plays each scene of the example, with a right click that the army must obey.
+## godot --headless --fixed-fps 60 -s example.gd, in the example's folder.
+## Plays each scene with a right click that the army must obey. Nothing depends on the clock.
 extends SceneTree
 
 
 func _initialize() -> void:
-	root.size = Vector2i(1280, 720)
-	var tiles: Node = await _play("res://main.tscn", Vector2(700, 440), 600)
-	var army: PackedInt32Array = tiles.crowd.select_in_rect(Rect2(450, 0, 830, 720), 1)
-	var dead: int = 3900 - tiles.crowd.get_agent_count()
-	tiles.free()
+	await process_frame
+	var tiles := await _play("res://main.tscn", Vector2(740, 520), 600)
+	var again := await _play("res://main.tscn", Vector2(740, 520), 600)
+	var floors := await _play("res://floors.tscn", Vector2(930, 230), 1200)
+	var through := _count(tiles, func(at: Vector2) -> bool: return at.x > 450 and at.x < 890)
+	var dead: int = 3900 - tiles.size()
+	var upstairs := _count(floors, func(at: Vector3) -> bool: return at.y > 5)
+	print("%d are past the gates and %d died. %d went upstairs" % [through, dead, upstairs])
+	if tiles != again:
+		print("The same game went another way")
+	quit(0 if through > 1500 and dead > 0 and upstairs > 1000 and tiles == again else 1)
 
-	var floors: Node = await _play("res://floors.tscn", Vector2(930, 230), 1200)
-	var upstairs := 0
-	for at: Vector3 in floors.crowd.get_positions():
-		upstairs += int(at.y > 5)
-	print("%d passed the gates and %d died. %d went upstairs" % [army.size(), dead, upstairs])
-	quit(0 if army.size() > 1000 and dead > 0 and upstairs > 1000 else 1)
 
-
-func _play(path: String, point: Vector2, ticks: int) -> Node:
+## Returns the positions at the end.
+func _play(path: String, point: Vector2, ticks: int) -> Array:
 	seed(1)
+	await physics_frame
 	var game: Node = load(path).instantiate()
 	root.add_child(game)
-	await physics_frame
-	await physics_frame
+	for tick in 2:
+		await physics_frame
 	var click := InputEventMouseButton.new()
 	click.button_index = MOUSE_BUTTON_RIGHT
 	click.pressed = true
 	click.position = point
-	Input.parse_input_event(click)
+	root.push_input(click, true)
 	for tick in ticks:
 		await physics_frame
-	return game
+	var positions := Array(game.crowd.get_positions())
+	game.free()
+	return positions
+
+
+func _count(positions: Array, passes: Callable) -> int:
+	return positions.filter(passes).size()

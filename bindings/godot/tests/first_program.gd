@@ -18,18 +18,20 @@ func _initialize() -> void:
 	var wall: Array[Vector2i] = []
 	for y in range(12, 26):
 		wall.append(Vector2i(40, y))
-	root.size = Vector2i(1152, 648)
+	# With no window, only a SubViewport knows where the mouse is.
+	var view := SubViewport.new()
+	root.add_child(view)
 	root.add_child(suite)
 	var crowd: SwarmCrowd2D = program.new()
 	crowd.level = suite.tile_layer(wall)
-	root.add_child(crowd)
+	view.add_child(crowd)
 
 	await process_frame
 	var click := InputEventMouseButton.new()
 	click.button_index = MOUSE_BUTTON_LEFT
 	click.pressed = true
 	click.position = CLICK
-	Input.parse_input_event(click)
+	view.push_input(click, true)
 	for tick in 1800:
 		await physics_frame
 		if crowd.has_arrived(null):

@@ -2,6 +2,10 @@
 ## get the positions and wishes of one crowd that SwarmCrowd.step plays.
 extends "race.gd"
 
+const AVOID := "`SwarmCrowd.avoid`"
+const STEP := "`SwarmCrowd.step`"
+const SCRIPT := "`NavigationServer2D`'s avoidance, from a script"
+const SERVER := "The server alone"
 const DT := 1.0 / 60
 const RADIUS := 0.5
 const SPEED := 2.0
@@ -33,17 +37,17 @@ func run(tree: SceneTree, count: int) -> bool:
 	for tick in 90:
 		var positions := crowd.get_positions()
 		await _time_their_tick(tree, positions, wishes)
-		time("SwarmCrowd.avoid", func() -> void:
+		time(AVOID, func() -> void:
 			crowd.set_positions(positions)
 			crowd.set_wishes(wishes)
 			crowd.avoid(DT))
-		time("SwarmCrowd.step", func() -> void:
+		time(STEP, func() -> void:
 			crowd.set_wishes(wishes)
 			crowd.step(DT)
 			crowd.get_positions())
-	for ours: String in ["SwarmCrowd.avoid", "SwarmCrowd.step"]:
-		report(ours, "NavigationServer2D, from a script")
-		report(ours, "NavigationServer2D, the server alone")
+	for ours: String in [AVOID, STEP]:
+		report(ours, SCRIPT)
+		report(ours, SERVER)
 
 	crowd.free()
 	for agent in _agents:
@@ -77,8 +81,8 @@ func _time_their_tick(
 		NavigationServer2D.agent_set_velocity(_agents[i], wishes[i])
 	var handed_over := Time.get_ticks_usec()
 	await tree.process_frame
-	record("NavigationServer2D, from a script", Time.get_ticks_usec() - started)
-	record("NavigationServer2D, the server alone", _first_answer_at - handed_over)
+	record(SCRIPT, Time.get_ticks_usec() - started)
+	record(SERVER, _first_answer_at - handed_over)
 
 
 func _take_answer(velocity: Vector2, i: int) -> void:

@@ -25,9 +25,9 @@ func run(_tree: SceneTree, count: int) -> bool:
 	var their_alert := alert.duplicate()
 	for tick in 300:
 		var player := Vector2.from_angle(tick * DT) * 50
-		time("guard tick", _tick_in_batches.bind(headings, alert, player))
-		time("typed GDScript", _tick_in_script.bind(their_headings, their_alert, player))
-	report("guard tick", "typed GDScript")
+		time("The guard tick", _tick_in_batches.bind(headings, alert, player))
+		time("The same in typed GDScript", _tick_in_script.bind(their_headings, their_alert, player))
+	report("The guard tick", "The same in typed GDScript")
 	var agreeing := Swarm.mask_and(
 		Swarm.approx_equal_angle(headings, their_headings, 1e-3),
 		Swarm.approx_equal(alert, their_alert, 1e-3)

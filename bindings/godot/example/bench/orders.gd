@@ -3,8 +3,7 @@
 ## Whole frames are timed, for as long as half of that side is still on the way.
 extends "race.gd"
 
-const OURS := "SwarmCrowd2D.move"
-const THEIRS := "NavigationAgent2D, with avoidance"
+const THEIRS := "`NavigationAgent2D` with avoidance"
 const RADIUS := 4.0
 const SPEED := 120.0
 const HORIZON := 1.0
@@ -12,6 +11,8 @@ const RANGE := 2 * RADIUS + SPEED * HORIZON
 const SPACING := 5 * RADIUS
 ## Within this of its place, a unit counts as there.
 const NEAR := 2 * RADIUS
+## A side has finished when this share of it is there.
+const ENOUGH := 0.9
 const TOWN_WIDTH := 600.0
 
 var _starts := PackedVector2Array()
@@ -22,7 +23,8 @@ var _agents: Array[NavigationAgent2D] = []
 
 func run(tree: SceneTree, count: int) -> bool:
 	@warning_ignore("integer_division")
-	var units := maxi(count / 5, 1)
+	var units := maxi(count / 2, 1)
+	var ours := "`SwarmCrowd2D`: %d cross a town" % units
 	var files := ceili(sqrt(units))
 	var side := (files + 1) * SPACING
 	for i in units:
@@ -31,6 +33,8 @@ func run(tree: SceneTree, count: int) -> bool:
 	var town := _new_town(side)
 	tree.root.add_child(town)
 	var map := town.get_navigation_map()
+	while NavigationServer2D.map_get_iteration_id(map) == 0:
+		await tree.physics_frame
 	while NavigationServer2D.map_get_closest_point_owner(map, _starts[0]) != town.get_rid():
 		await tree.physics_frame
 	var frames := ceili(3 * (side + TOWN_WIDTH) / SPEED * Engine.physics_ticks_per_second)
@@ -41,35 +45,38 @@ func run(tree: SceneTree, count: int) -> bool:
 	crowd.horizon = HORIZON
 	tree.root.add_child(crowd)
 	crowd.move(crowd.add_agents(_starts, RADIUS, SPEED), _goals)
-	var our_share := await _play(tree, OURS, frames, crowd.get_positions)
+	var have_ours_come := await _play(tree, ours, frames, crowd.get_positions)
 	crowd.free()
 
 	for i in units:
 		_add_their_unit(town, i)
 	tree.physics_frame.connect(_steer_theirs)
-	var their_share := await _play(tree, THEIRS, frames, _their_positions)
+	var have_theirs_come := await _play(tree, THEIRS, frames, _their_positions)
 	tree.physics_frame.disconnect(_steer_theirs)
 	town.free()
 
-	report(OURS, THEIRS)
-	return our_share > 0.9 and their_share > 0.9
+	report(ours, THEIRS)
+	return have_ours_come and have_theirs_come
 
 
-## Returns the share that is there at the end.
-func _play(tree: SceneTree, side: String, most_frames: int, positions: Callable) -> float:
+## Whether enough came in time.
+func _play(tree: SceneTree, side: String, most_frames: int, positions: Callable) -> bool:
 	var share := 0.0
 	var frames := 0
-	await tree.process_frame
-	while frames < most_frames and share < 1:
+	var longest := 0
+	while frames < most_frames and share < ENOUGH:
 		var started := Time.get_ticks_usec()
 		await tree.process_frame
+		var took := Time.get_ticks_usec() - started
+		longest = maxi(longest, took)
 		if share < 0.5:
-			record(side, Time.get_ticks_usec() - started)
+			record(side, took)
 		frames += 1
 		share = Swarm.within_range(positions.call(), _goals, NEAR).count(1) / float(_goals.size())
 	var seconds := frames / float(Engine.physics_ticks_per_second)
-	print("%s: %.1f%% of %d are there after %.1f s" % [side, 100 * share, _goals.size(), seconds])
-	return share
+	var figures := [side, 100 * share, seconds, longest / 1000.0]
+	notes.append("%s. %d%% were there after %.1f s of play. Longest frame: %.1f ms" % figures)
+	return share >= ENOUGH
 
 
 ## Three rows of houses, with streets as wide as a house, lie between two squares of that side.

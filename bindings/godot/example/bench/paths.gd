@@ -17,10 +17,10 @@ func run(_tree: SceneTree, count: int) -> bool:
 	var ours := "%d paths" % _from.size()
 	for turn in 5:
 		time(ours, _terrain.find_paths.bind(_from, _to))
-		time("AStarGrid2D, jumping", _find_theirs.bind(true))
-		time("AStarGrid2D", _find_theirs.bind(false))
-	report(ours, "AStarGrid2D")
-	report(ours, "AStarGrid2D, jumping")
+		time("With `jumping_enabled`", _find_theirs.bind(true))
+		time("`AStarGrid2D`", _find_theirs.bind(false))
+	report(ours, "`AStarGrid2D`")
+	report(ours, "With `jumping_enabled`")
 	var outcomes: PackedByteArray = _terrain.find_paths(_from, _to).outcomes
 	return outcomes.count(SwarmTerrain.PATH_REACHED) == _find_theirs(false)
 

@@ -1,6 +1,9 @@
 ## Times, kept by name.
 extends RefCounted
 
+## What the table leaves out, to be printed under it.
+var notes := PackedStringArray()
+
 var _microseconds: Dictionary[String, PackedInt64Array] = {}
 
 
@@ -19,9 +22,10 @@ func time(side: String, job: Callable) -> void:
 	record(side, Time.get_ticks_usec() - started)
 
 
+## Prints a row of the README's table.
 func report(ours: String, theirs: String) -> void:
 	var row := [ours, _median(ours), theirs, _median(theirs), _median(theirs) / _median(ours)]
-	print("%-26s %8.3f ms   %-36s %8.3f ms   %5.1fx" % row)
+	print("| %s | %.3f ms | %s | %.2f ms | %.1f× |" % row)
 
 
 func _median(side: String) -> float:
