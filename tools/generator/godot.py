@@ -198,7 +198,7 @@ def crowd_tables(api: Api, methods: list[Method]) -> tuple[str, str]:
     """Their declarations and their rows. agents.h says what they mean."""
     members = [m for m in api.options["swt_crowd"] if m.name not in ("walls", "blocked")]
     if unknown := [m.name for m in members if m.pointers or m.base not in PROPERTY_TYPES]:
-        raise SystemExit(f"bindings/godot/src/nodes/agents.c cannot keep a member such as {unknown[0]}")
+        raise SystemExit(f"Godot's nodes/agents.c cannot keep a member such as {unknown[0]}")
     columns = "".join(f"CROWD_{m.name.upper()}," for m in members)
     rows = "".join(f'{{"{m.name}", AS_{m.base.removeprefix("swt_").upper()}'
                    f", offsetof(swt_crowd, {m.name})}},\n" for m in members)

@@ -1,5 +1,6 @@
 ## godot --headless --fixed-fps 60 -s first_program.gd -- README.md
-## Runs the README's first program as it stands there, and clicks beyond a wall.
+## Runs the README's first program as it stands there, with a click beyond a wall. The others must
+## compile.
 extends SceneTree
 
 const Suite := preload("suite.gd")
@@ -8,11 +9,14 @@ const CLICK := Vector2(900, 300)
 
 func _initialize() -> void:
 	var readme := FileAccess.get_file_as_string(OS.get_cmdline_user_args()[0])
-	var program := GDScript.new()
-	program.source_code = readme.get_slice("```gdscript\n", 1).get_slice("```", 0)
-	if program.source_code.count("\n") >= 20 or program.reload() != OK:
-		quit(1)
-		return
+	var programs: Array[GDScript] = []
+	for text in readme.split("```gdscript\n").slice(1):
+		programs.append(GDScript.new())
+		programs[-1].source_code = text.get_slice("```", 0)
+		if programs[-1].source_code.count("\n") >= 20 or programs[-1].reload() != OK:
+			print("This is too long, or does not compile:\n", programs[-1].source_code)
+			quit(1)
+			return
 	await process_frame
 	var suite := Suite.new()
 	var wall: Array[Vector2i] = []
@@ -22,7 +26,7 @@ func _initialize() -> void:
 	var view := SubViewport.new()
 	root.add_child(view)
 	root.add_child(suite)
-	var crowd: SwarmCrowd2D = program.new()
+	var crowd: SwarmCrowd2D = programs[0].new()
 	crowd.level = suite.tile_layer(wall)
 	view.add_child(crowd)
 

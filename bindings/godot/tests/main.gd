@@ -1,15 +1,18 @@
-## Runs every test_ function of every suite.
+## Runs every test_ function of every suite, or of those that are named after `--`.
 extends SceneTree
 
 const Suite := preload("suite.gd")
-const SUITES: Array[String] = ["kernels", "calls", "refusals", "world", "crowd", "orders", "drawing", "porting"]
+const SUITES: Array[String] = [
+	"kernels", "calls", "refusals", "world", "crowd", "orders", "drawing", "porting"
+]
 
 
 func _initialize() -> void:
 	await process_frame
 	var checks := 0
 	var failures := 0
-	for suite_name in SUITES:
+	var chosen := OS.get_cmdline_user_args()
+	for suite_name: String in chosen if chosen else PackedStringArray(SUITES):
 		var suite: Suite = load("res://%s.gd" % suite_name).new()
 		root.add_child(suite)
 		for method in suite.get_method_list():

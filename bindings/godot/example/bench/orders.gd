@@ -9,7 +9,7 @@ const SPEED := 120.0
 const HORIZON := 1.0
 const RANGE := 2 * RADIUS + SPEED * HORIZON
 const SPACING := 5 * RADIUS
-## Within this of its place, a unit counts as there.
+## A unit that has come this near its place counts as there, even if it is pushed off again.
 const NEAR := 2 * RADIUS
 ## A side has finished when this share of it is there.
 const ENOUGH := 0.9
@@ -64,6 +64,7 @@ func _play(tree: SceneTree, side: String, most_frames: int, positions: Callable)
 	var share := 0.0
 	var frames := 0
 	var longest := 0
+	var there := Swarm.within_range(_starts, _goals, NEAR)
 	while frames < most_frames and share < ENOUGH:
 		var started := Time.get_ticks_usec()
 		await tree.process_frame
@@ -72,7 +73,8 @@ func _play(tree: SceneTree, side: String, most_frames: int, positions: Callable)
 		if share < 0.5:
 			record(side, took)
 		frames += 1
-		share = Swarm.within_range(positions.call(), _goals, NEAR).count(1) / float(_goals.size())
+		there = Swarm.mask_or(there, Swarm.within_range(positions.call(), _goals, NEAR))
+		share = there.count(1) / float(_goals.size())
 	var seconds := frames / float(Engine.physics_ticks_per_second)
 	var figures := [side, 100 * share, seconds, longest / 1000.0]
 	notes.append("%s. %d%% were there after %.1f s of play. Longest frame: %.1f ms" % figures)
