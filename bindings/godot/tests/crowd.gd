@@ -8,6 +8,7 @@ func test_a_crowd_leaves_a_dead_end() -> void:
 	for i in 9:
 		cells.append_array([Vector2i(8, i), Vector2i(i, 0), Vector2i(i, 8)])
 	var layer := tile_layer(cells)
+	layer.set_cell(Vector2i(4, 4), 0, Vector2i(1, 0))  # ground, so that the map has an edge
 	var tiles := SwarmTiles.new()
 	var terrain := SwarmTerrain.new()
 	var field := SwarmField.new()
