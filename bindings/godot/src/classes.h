@@ -17,10 +17,10 @@ typedef struct constant {
 typedef struct property {
     const char *name;
     variant_type type;
-    const char *help;
     /* For the inspector. An object has a class, and is exported only if it has a hint. */
     uint32_t hint;
     const char *class_name;
+    const char *help;
 } property;
 
 typedef struct script_signal {

@@ -210,10 +210,9 @@ static const method level_accessors[] = {
 static const method accessors_2d[] = {OF_OBJECT("texture", TEXTURE), {0}};
 
 static const property properties_2d[] = {
-    {"texture", OBJECT,
+    {"texture", OBJECT, HINT_RESOURCE_TYPE, "Texture2D",
      "What each agent is drawn with. With no [member mesh] it is a sprite, which is as wide as the "
-     "agent, or without [member scale_with_radius] its own size.",
-     HINT_RESOURCE_TYPE, "Texture2D"},
+     "agent, or without [member scale_with_radius] its own size."},
     {0},
 };
 
@@ -225,29 +224,26 @@ static const property pose_properties[] = {
 };
 
 static const property level_properties[] = {
-    {"level", OBJECT,
+    {"level", OBJECT, HINT_NODE_TYPE, "Node",
      "A [TileMapLayer], a navigation region, or any node with several of those under it. It is "
      "read as in [method SwarmMesh.build_from_scene], and again when it changes: by the next step "
-     "if it is small, and a step later for each 2,000 cells. Orders carry on.",
-     HINT_NODE_TYPE, "Node"},
-    {"collision_mask", INT, "The physics layers that are walls.", HINT_LAYERS_2D_PHYSICS, NULL},
-    {"navigation_layers", INT, "The navigation layers that agents may use.",
-     HINT_LAYERS_2D_NAVIGATION, NULL},
+     "if it is small, and a step later for each 2,000 cells. Orders carry on."},
+    {"collision_mask", INT, HINT_LAYERS_2D_PHYSICS, NULL, "The physics layers that are walls."},
+    {"navigation_layers", INT, HINT_LAYERS_2D_NAVIGATION, NULL,
+     "The navigation layers that agents may use."},
     {"level_margin", INT, .help = "Cells of open ground round those of a [TileMapLayer]."},
     {"auto_step", BOOL,
      .help = "With a [member level], it calls [method step] in each physics frame."},
     {"auto_draw", BOOL,
      .help = "With a [member level], it draws its agents in each frame, between their last two "
              "places."},
-    {"mesh", OBJECT,
+    {"mesh", OBJECT, HINT_RESOURCE_TYPE, "Mesh",
      "What is drawn for each agent, by default a pointer. In 2D it faces +x. In 3D it faces -z, "
-     "and shows [member color] if its material uses vertex colours.",
-     HINT_RESOURCE_TYPE, "Mesh"},
-    {"fog", OBJECT,
+     "and shows [member color] if its material uses vertex colours."},
+    {"fog", OBJECT, 0, "SwarmFog",
      "A fog that hides agents. The crowd builds it from [member level], and once [member "
      "sight_range] has been set, reveals it after each step. Of crowds that share one, set that "
-     "in only one.",
-     0, "SwarmFog"},
+     "in only one."},
     {"sight_range", FLOAT, .help = "How far an agent sees in [member fog]."},
     {"teams", INT,
      .help = "An agent's teams, as bits. It sees for those, and the fog's [member "

@@ -150,7 +150,7 @@ swt_nav *require_nav(call *c)
 
 static float value_at(swt_in values, size_t i)
 {
-    return values.stride ? *swt_slice(values, i).data : values.value;
+    return values.data ? *swt_slice(values, i).data : values.value;
 }
 
 void cover_points(call *c, swt_vec_in points, size_t count)
