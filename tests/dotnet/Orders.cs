@@ -190,10 +190,16 @@ static class Orders
         Throws<ArgumentOutOfRangeException>(() => Chase(-1));
         Throws<ArgumentOutOfRangeException>(() => Chase(new[] { 2, 3 }));
         Throws<ArgumentException>(() => Chase(new[] { 2, 2, 2 }));
-        Throws<ArgumentException>(() => nav.Order(army.Crowd, default, new Mask(2)));
+        Throws<ArgumentException>(() => nav.Order(army.Crowd, new Order { Kind = OrderKind.Stop },
+                                                  new Mask(2)));
         Throws<ArgumentException>(() => nav.Step(army.Crowd with { Agents = new Agent[2] }, Dt));
         Throws<ArgumentOutOfRangeException>(() => _ = new Nav(Gated(), -1));
-        Refused(SwtStatus.ErrorNull, () => nav.Step(army.Crowd with { Agents = default }, Dt));
+        Throws<ArgumentException>(() => nav.Step(army.Crowd with { Agents = default }, Dt));
+        Throws<ArgumentException>(() => nav.Order(army.Crowd, new Order { Kind = OrderKind.Patrol }));
+        Throws<ArgumentException>(() => nav.Order(army.Crowd, default));
+        Throws<ArgumentException>(() => Chase(default));
+        Chase(0);
+        nav.Order(army.Crowd, new Order { Goal = Vector2.Zero });
         Refused(SwtStatus.ErrorNoSpeed, () => nav.Step(army.Crowd with { MaxSpeed = default }, Dt));
         Refused(SwtStatus.ErrorCount, () => nav.Step(new Army(10).Crowd, Dt));
         Refused(SwtStatus.ErrorUnexpectedZ,

@@ -135,6 +135,8 @@ class Method:
         return f"{path} == null ? null : &{lists}"
 
     def options(self, v: Variable, path: str) -> str:
+        if self.f.header == "nav.h":
+            self.natives.append(f"ExpectWhole({path});")
         options = self.native(v.name, pascal(v.base) + ".Default")
         for m in self.api.options[v.base]:
             m = replace(m, length="who") if v.base == "swt_order" else m

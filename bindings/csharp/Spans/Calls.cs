@@ -3733,6 +3733,7 @@ namespace Swarmtick.Spans
             fixed (byte* p38 = order.Slots.Z.First)
             fixed (int* p39 = who)
             {
+                ExpectWhole(crowd);
                 var nativeCrowd = SwtCrowd.Default;
                 nativeCrowd.Position = call.VectorsOutAsInput(crowd.Position, p0, p1, p2, count, "crowd.Position");
                 nativeCrowd.Velocity = call.VectorsOutAsInput(crowd.Velocity, p3, p4, p5, count, "crowd.Velocity");
@@ -3761,6 +3762,7 @@ namespace Swarmtick.Spans
                 var nativeArrived = Swt.MaskHits(call.Mask(crowd.Arrived, p30, count, "crowd.Arrived"));
                 nativeCrowd.Arrived = crowd.Arrived == null ? null : &nativeArrived;
                 nativeCrowd.Mesh = (SwtMesh*)meshLease.Pointer;
+                ExpectWhole(order);
                 var nativeOrder = SwtOrder.Default;
                 nativeOrder.Goal = call.Vectors(order.Goal, p31, p32, p33, who.Length, "order.Goal");
                 nativeOrder.Kind = (uint)order.Kind;
@@ -3834,6 +3836,7 @@ namespace Swarmtick.Spans
             fixed (byte* p29 = crowd.Agents.Column.First)
             fixed (ulong* p30 = crowd.Arrived?.Storage)
             {
+                ExpectWhole(crowd);
                 var nativeCrowd = SwtCrowd.Default;
                 nativeCrowd.Position = call.VectorsOut(crowd.Position, p0, p1, p2, count, "crowd.Position");
                 nativeCrowd.Velocity = call.VectorsOut(crowd.Velocity, p3, p4, p5, count, "crowd.Velocity");
@@ -3916,6 +3919,7 @@ namespace Swarmtick.Spans
             fixed (ulong* p31 = crowd.Arrived?.Storage)
             {
                 var nativeHits = Swt.MaskHits(call.MaskOut(hits, p0, count, "hits"));
+                ExpectWhole(crowd);
                 var nativeCrowd = SwtCrowd.Default;
                 nativeCrowd.Position = call.VectorsOutAsInput(crowd.Position, p1, p2, p3, count, "crowd.Position");
                 nativeCrowd.Velocity = call.VectorsOutAsInput(crowd.Velocity, p4, p5, p6, count, "crowd.Velocity");
@@ -4003,6 +4007,7 @@ namespace Swarmtick.Spans
             fixed (byte* p31 = crowd.Agents.Column.First)
             fixed (ulong* p32 = crowd.Arrived?.Storage)
             {
+                ExpectWhole(crowd);
                 var nativeCrowd = SwtCrowd.Default;
                 nativeCrowd.Position = call.VectorsOutAsInput(crowd.Position, p2, p3, p4, count, "crowd.Position");
                 nativeCrowd.Velocity = call.VectorsOutAsInput(crowd.Velocity, p5, p6, p7, count, "crowd.Velocity");

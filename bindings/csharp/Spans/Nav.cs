@@ -77,6 +77,7 @@ namespace Swarmtick.Spans
         {
             if (from == null || from == this)
                 throw new ArgumentException("It must be another nav.", nameof(from));
+            ExpectWhole(crowd);
             using Lease lease = Lease.ToWrite(this), old = Lease.ToWrite(from);
             int count = Call.Longest(stackalloc int[] { crowd.Agents.Length });
             fixed (byte* agents = crowd.Agents.Column.First)
@@ -96,6 +97,21 @@ namespace Swarmtick.Spans
 
         /// <summary>Goes back to a snapshot, with the level as it was then.</summary>
         public void Restore(Snapshot snapshot) => RestoreFrom(snapshot);
+
+        static void ExpectWhole(in CrowdAgents crowd)
+        {
+            if (!crowd.Agents.Column.IsGiven)
+                throw new ArgumentException("Under orders, it needs Agents.", nameof(crowd));
+        }
+
+        // The library would take one that is left out as the origin, or as the first agent.
+        static void ExpectWhole(in Order order)
+        {
+            if (order.Kind is OrderKind.Move or OrderKind.Patrol && !order.Goal.X.IsGiven)
+                throw new ArgumentException("A move or a patrol needs a Goal.", nameof(order));
+            if (order.Kind == OrderKind.Chase && !order.Target.Column.IsGiven)
+                throw new ArgumentException("A chase needs a Target.", nameof(order));
+        }
 
         static Span<int> RoomForWho(int count) =>
             MemoryMarshal.Cast<byte, int>(Scratch.OfThread(sizeof(int) * (long)count))[..count];
