@@ -117,6 +117,66 @@ func test_cells_that_change_are_noticed() -> void:
 	_expect_near(crowd, ids, Vector2(100, 100), 15)
 
 
+func test_without_auto_update_a_change_waits_to_be_asked_for() -> void:
+	var layer := _two_fields()
+	var crowd := _crowd_on(layer)
+	crowd.auto_update = false
+	var id := crowd.add_agents(Vector2(40, 40), 3, 80)[0]
+	crowd.move(id, Vector2(136, 40))
+	_paint(layer, Rect2i(5, 0, 1, 30), true)
+	_play(crowd, 2)
+	_expect_near(crowd, id, Vector2(136, 40), 1)
+	crowd.update_level()
+	crowd.move(id, Vector2(40, 40))
+	_play(crowd, 2)
+	same(crowd.get_states(id)[0], SwarmCrowd2D.STATE_UNREACHABLE)
+
+
+func test_a_region_may_be_baked_after_the_game_starts() -> void:
+	var region := _new_floor(0)
+	var baked := region.navigation_mesh
+	var crowd := SwarmCrowd3D.new()
+	region.navigation_mesh = null
+	crowd.level = region
+	add_child(region)
+	add_child(crowd)
+	for tick in 3:
+		await get_tree().physics_frame
+	same(Swarm.take_error(), "", "the error of a crowd that has no agents yet")
+	crowd.add_agents(Vector3.ZERO, 0.5, 5)
+	for attempt in 2:
+		refuses("Bake it first", crowd.move.bind(null, Vector3.RIGHT))
+	region.navigation_mesh = baked
+	same(crowd.move(null, Vector3.RIGHT), OK)
+	same(await crowd.arrived, PackedInt32Array([1]))
+
+
+func test_a_unit_with_no_order_follows_its_wish_and_parts_the_others() -> void:
+	var crowd := _crowd_on(_two_fields())
+	var others := _add_block(crowd, 49, Vector2(100, 173))
+	var player := crowd.add_agents(Vector2(40, 200), 6, 80)
+	crowd.set_wishes(Vector2(80, 0), player)
+	for tick in 150:
+		crowd.step(DT)
+		var gaps := Swarm.distance(crowd.get_positions(others), crowd.get_positions(player)[0])
+		if Array(gaps).min() < 6:
+			expect(false, "it walks over another")
+	expect(absf(crowd.get_positions(player)[0].x - 314) < 0.1, "it stops at the wall")
+
+
+func test_hexagonal_walls_are_walked_round() -> void:
+	var layer := _two_fields()
+	layer.tile_set.tile_shape = TileSet.TILE_SHAPE_HEXAGON
+	var crowd := _crowd_on(layer)
+	var ids := _add_block(crowd, 23, Vector2(200, 170))
+	crowd.move(ids, Vector2(450, 180))
+	for tick in 400:
+		crowd.step(DT)
+		if crowd.select_in_rect(Rect2(331, 60, 2, 230)):
+			expect(false, "one is in the wall")
+	_expect_near(crowd, ids, Vector2(450, 180), 25)
+
+
 func test_isometric_tiles_keep_a_wider_agent_out_of_their_walls() -> void:
 	var layer := _two_fields()
 	layer.tile_set.tile_shape = TileSet.TILE_SHAPE_ISOMETRIC
@@ -241,6 +301,44 @@ func test_mistakes_in_orders_are_errors_that_order_nobody() -> void:
 	refuses("must be a Node", crowd.set_level.bind(RefCounted.new()))
 	same(crowd.select_in_state(SwarmCrowd2D.STATE_IDLE), ids)
 	same(crowd.move([], Vector2.ONE), OK, "an order to nobody")
+
+
+## Whatever a crowd is told, in any order, it either answers or reports. A crash ends the run.
+func test_a_crowd_survives_a_mix_of_calls() -> void:
+	var upstairs := _new_floor(1)
+	add_child(upstairs)
+	var levels: Array[Node] = [_two_fields(), tile_layer([Vector2i.ONE]), upstairs]
+	var mix: Array = levels + [
+		null, 0, -1, 1 << 40, NAN, INF, true, "color", "radius", "push", Color.RED, Rect2(0, 0, 9, 9),
+		Vector2.INF, Vector3.INF, [1, 2], PackedInt32Array([3, 3]), PackedByteArray([1, 0]),
+		PackedVector2Array([Vector2.ONE, Vector2.UP]), PackedVector3Array(), MultiMesh.new(),
+		SwarmFog.new(), {queued = true}, {formation = 3, marches = true}, {range = NAN},
+	]
+	var answered := 0
+	Engine.print_error_messages = false
+	for game in 24:
+		var crowd: Node = SwarmCrowd3D.new() as Node if game % 2 else SwarmCrowd2D.new()
+		var point: Variant = Vector3(5, 1, 5) as Variant if game % 2 else Vector2(5, 5)
+		var likely: Array = [null, null, 1, 2, 0.5, point, point * 3, {}]
+		var methods := ClassDB.class_get_method_list(crowd.get_class(), true)
+		add_child(crowd)
+		crowd.level = levels[game % 3]
+		for turn in 1000:
+			var method: Dictionary = methods[_random.randi() % methods.size()]
+			var arguments: Array = []
+			for parameter: Dictionary in method.args:
+				var pool := likely if _random.randf() < 0.7 else mix
+				arguments.append(pool[_random.randi() % pool.size()])
+			crowd.callv(method.name, arguments)
+			answered += int(Swarm.take_error().is_empty())
+			if turn % 20 == 0:
+				crowd.level = crowd.level if crowd.level else levels[game % 3]
+				crowd.move(crowd.add_agents(point, 0.5, 9), point * 2)
+				crowd.step(DT)
+				Swarm.take_error()
+		crowd.free()
+	Engine.print_error_messages = true
+	expect(answered > 8000, "only %d calls were answered" % answered)
 
 
 ## 40 by 30 tiles of 16, with a wall down the middle that has a gate at each end.

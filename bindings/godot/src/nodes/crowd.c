@@ -35,17 +35,12 @@ typedef struct setting {
 /* clang-format on */
 
 static const setting settings[] = {
-    SETTING(level, OBJECT, LEVEL, "Node"),
-    SETTING(collision_mask, INT, LEVEL, NULL),
-    SETTING(navigation_layers, INT, LEVEL, NULL),
-    SETTING(level_margin, INT, LEVEL, NULL),
-    SETTING(auto_step, BOOL, NOTHING, NULL),
-    SETTING(auto_draw, BOOL, NOTHING, NULL),
-    SETTING(mesh, OBJECT, LOOK, "Mesh"),
-    SETTING(texture, OBJECT, LOOK, "Texture2D"),
-    SETTING(turn_with_velocity, BOOL, NOTHING, NULL),
-    SETTING(scale_with_radius, BOOL, LOOK, NULL),
-    SETTING(fog, OBJECT, FOG, "SwarmFog"),
+    SETTING(level, OBJECT, LEVEL, "Node"),        SETTING(collision_mask, INT, LEVEL, NULL),
+    SETTING(navigation_layers, INT, LEVEL, NULL), SETTING(level_margin, INT, LEVEL, NULL),
+    SETTING(auto_update, BOOL, NOTHING, NULL),    SETTING(auto_step, BOOL, NOTHING, NULL),
+    SETTING(auto_draw, BOOL, NOTHING, NULL),      SETTING(mesh, OBJECT, LOOK, "Mesh"),
+    SETTING(texture, OBJECT, LOOK, "Texture2D"),  SETTING(turn_with_velocity, BOOL, NOTHING, NULL),
+    SETTING(scale_with_radius, BOOL, LOOK, NULL), SETTING(fog, OBJECT, FOG, "SwarmFog"),
     SETTING(viewer_teams, INT, NOTHING, NULL),
 };
 
@@ -112,6 +107,7 @@ static void start(crowd *self, bool is_3d)
     self->settings = (crowd_settings){.collision_mask = UINT32_MAX,
                                       .navigation_layers = 1,
                                       .viewer_teams = 1,
+                                      .auto_update = true,
                                       .auto_step = true,
                                       .auto_draw = true,
                                       .turn_with_velocity = true,
@@ -197,6 +193,7 @@ static const method level_accessors[] = {
     OF_VALUE("collision_mask", INT),
     OF_VALUE("navigation_layers", INT),
     OF_VALUE("level_margin", INT),
+    OF_VALUE("auto_update", BOOL),
     OF_VALUE("auto_step", BOOL),
     OF_VALUE("auto_draw", BOOL),
     OF_OBJECT("mesh", MESH),
@@ -226,12 +223,15 @@ static const property pose_properties[] = {
 static const property level_properties[] = {
     {"level", OBJECT, HINT_NODE_TYPE, "Node",
      "A [TileMapLayer], a navigation region, or any node with several of those under it. It is "
-     "read as in [method SwarmMesh.build_from_scene], and again when it changes: by the next step "
-     "if it is small, and a step later for each 2,000 cells. Orders carry on."},
+     "read as in [method SwarmMesh.build_from_scene]. Orders carry on when it changes."},
     {"collision_mask", INT, HINT_LAYERS_2D_PHYSICS, NULL, "The physics layers that are walls."},
     {"navigation_layers", INT, HINT_LAYERS_2D_NAVIGATION, NULL,
      "The navigation layers that agents may use."},
     {"level_margin", INT, .help = "Cells of open ground round those of a [TileMapLayer]."},
+    {"auto_update", BOOL,
+     .help =
+         "It looks for changes in [member level], in each step if that is small, and a step less "
+         "often for each 2,000 cells. To spare that, turn it off and call [method update_level]."},
     {"auto_step", BOOL,
      .help = "With a [member level], it calls [method step] in each physics frame."},
     {"auto_draw", BOOL,

@@ -11,7 +11,7 @@
 typedef struct crowd_settings {
     variant level, mesh, texture, fog;
     uint32_t collision_mask, navigation_layers, level_margin, viewer_teams;
-    bool auto_step, auto_draw, turn_with_velocity, scale_with_radius;
+    bool auto_update, auto_step, auto_draw, turn_with_velocity, scale_with_radius;
 } crowd_settings;
 
 /* navigation.c */

@@ -38,6 +38,8 @@ static bool look(crowd *self)
 
 void watch_level(crowd *self)
 {
+    if (!self->settings.auto_update)
+        return;
     if (self->way.steps_to_look > 0)
         self->way.steps_to_look--;
     else if (!self->way.is_stale)
@@ -141,6 +143,9 @@ swt_nav *ready_nav(call *c)
 
 swt_nav *require_nav(call *c)
 {
+    navigation *way = &((crowd *)c->self)->way;
+    /* A level that could not be read may have been baked or painted just now. */
+    way->is_stale |= !way->nav;
     swt_nav *nav = ready_nav(c);
     if (!nav)
         fail(c, has_level(c->self) ? "The crowd's `level` could not be read."

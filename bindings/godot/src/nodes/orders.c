@@ -255,7 +255,8 @@ const method order_methods[] = {
      update_level,
      ERROR_CODE,
      {{0}},
-     "Reads [member level] again now. That is needed only after you edit a [TileSet] or a shape, "
+     "Reads [member level] again now. With [member auto_update], that is needed only after you "
+     "edit a [TileSet] or a shape, "
      "or if a change cannot wait."},
     {"get_states",
      get_states,

@@ -204,7 +204,10 @@ static void step(call *c)
 
 static void step_unasked(call *c)
 {
-    take_step(c, false);
+    /* Until something needs the level, the game may still be baking it. */
+    const crowd *self = c->self;
+    if (self->all.last_id || live_object(&self->settings.fog))
+        take_step(c, false);
 }
 
 static void avoid(call *c)
