@@ -36,7 +36,7 @@ func _ready() -> void:
 func _select(rect: Rect2) -> void:
 	crowd.set_column("color", crowd.color, _selected)
 	_selected = crowd.select_in_rect(rect, 1)
-	crowd.set_column("color", Color.LIGHT_CYAN, _selected)
+	crowd.set_column("color", Color.LIGHT_SKY_BLUE, _selected)
 
 
 func _send(point: Vector2, options: Dictionary) -> void:
@@ -61,7 +61,8 @@ func _build_level() -> void:
 		for z: float in [-21, 1]:
 			_add_box(Vector3(1, DECK_HEIGHT - 0.5, 1), Vector3(x, DECK_HEIGHT / 2 - 0.25, z), stone)
 	var rise := Vector2(22, DECK_HEIGHT)
-	var ramp := _add_box(Vector3(rise.length(), 0.5, 10), Vector3(-7, rise.y / 2 - 0.25, -15), stone)
+	var middle := Vector3(-7, rise.y / 2 - 0.25, -15)
+	var ramp := _add_box(Vector3(rise.length(), 0.5, 10), middle, stone)
 	ramp.rotation.z = rise.angle()
 	_add_box(Vector3(14, 2, 1.5), Vector3(-18, 1, -6), stone)
 

@@ -32,7 +32,8 @@ func _ready() -> void:
 	crowd.patrol(raiders, Vector2(760, 120))
 	var guards := _raise(400, Rect2(950, 370, 280, 130), RED)
 	crowd.set_column("color", Color.ORANGE, guards)
-	crowd.patrol(guards, Vector2(760, 580), {formation = SwarmCrowd2D.FORMATION_BOX, marches = true})
+	var in_ranks := {formation = SwarmCrowd2D.FORMATION_BOX, marches = true}
+	crowd.patrol(guards, Vector2(760, 580), in_ranks)
 
 	_controls.boxed.connect(_select)
 	_controls.sent.connect(_send)
@@ -68,7 +69,7 @@ func _raise(count: int, area: Rect2, team: int) -> PackedInt32Array:
 func _select(rect: Rect2) -> void:
 	crowd.set_column("color", crowd.color, crowd.get_living(_selected))
 	_selected = crowd.select_in_rect(rect, BLUE)
-	crowd.set_column("color", Color.LIGHT_CYAN, _selected)
+	crowd.set_column("color", Color.LIGHT_SKY_BLUE, _selected)
 
 
 func _send(point: Vector2, options: Dictionary) -> void:

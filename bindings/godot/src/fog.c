@@ -167,10 +167,13 @@ static void take_map(call *c, fog *self, const swt_tile_map *map, uint32_t sight
         if (check(c, swt_fog_build(&next->state, next + 1, bytes, &next->map, team_count)) && old) {
             /* A copy keeps what is seen now as well, so that nothing blinks as a building goes up.
              */
-            if (lie_alike(next, old) && ((uintptr_t)next - (uintptr_t)old) % COPY_ALIGNMENT == 0)
+            if (lie_alike(next, old) && ((uintptr_t)next - (uintptr_t)old) % COPY_ALIGNMENT == 0) {
                 memcpy(next + 1, old + 1, bytes);
-            else
+                next->state =
+                    (swt_fog *)((char *)next + ((const char *)old->state - (const char *)old));
+            } else {
                 carry_explored(c, next, old);
+            }
         }
     }
     publish_to(c, &self->base, (built){.memory = next, .object = next});

@@ -156,10 +156,9 @@ func test_ids_and_columns_stay_with_their_agents_through_births_and_deaths() -> 
 	living.reverse()
 	for i in living.size():
 		var id := living[i]
-		same(
-			[crowd.get_positions(living)[i], crowd.get_ints("twice", id)[0], crowd.get_colors("color", id)[0]],
-			[Vector2(id, -id), 2 * id, Color(id, 0, 0)]
-		)
+		same(crowd.get_positions(living)[i], Vector2(id, -id))
+		same(crowd.get_ints("twice", id)[0], 2 * id)
+		same(crowd.get_colors("color", id)[0], Color(id, 0, 0))
 	same(crowd.get_floats("health").count(7), living.size())
 	same(crowd.get_vectors("home").count(Vector2(1, 2)), living.size())
 

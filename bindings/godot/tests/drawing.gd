@@ -77,7 +77,7 @@ func test_an_agent_turns_round_when_it_goes_straight_back() -> void:
 func test_a_crowd_draws_itself_between_its_steps() -> void:
 	var crowd := _new_crowd(self)
 	crowd.level = tile_layer([Vector2i(9, 9)])
-	crowd.move(crowd.add_agents(Vector2(40, 0), 2, 60), Vector2(100, 0))
+	crowd.move(crowd.add_agents(Vector2(40, 0), 2, 60), Vector2(900, 0))
 	crowd.remove_agents(1)
 	var rate := Engine.physics_ticks_per_second
 	Engine.physics_ticks_per_second = 20

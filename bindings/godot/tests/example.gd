@@ -1,5 +1,6 @@
 ## godot --headless --fixed-fps 60 -s example.gd, in the example's folder.
-## Plays each scene with a right click that the army must obey. Nothing depends on the clock.
+## Plays each scene with a drag round the army, a right click that it must obey, and a new wall.
+## Nothing depends on the clock.
 extends SceneTree
 
 
@@ -25,16 +26,23 @@ func _play(path: String, point: Vector2, ticks: int) -> Array:
 	root.add_child(game)
 	for tick in 2:
 		await physics_frame
-	var click := InputEventMouseButton.new()
-	click.button_index = MOUSE_BUTTON_RIGHT
-	click.pressed = true
-	click.position = point
-	root.push_input(click, true)
+	_push_button(MOUSE_BUTTON_LEFT, true, Vector2(1279, 719))
+	_push_button(MOUSE_BUTTON_LEFT, false, Vector2.ZERO)
+	_push_button(MOUSE_BUTTON_RIGHT, true, point)
+	_push_button(MOUSE_BUTTON_MIDDLE, true, Vector2(520, 340))
 	for tick in ticks:
 		await physics_frame
 	var positions := Array(game.crowd.get_positions())
 	game.free()
 	return positions
+
+
+func _push_button(button: MouseButton, is_pressed: bool, point: Vector2) -> void:
+	var event := InputEventMouseButton.new()
+	event.button_index = button
+	event.pressed = is_pressed
+	event.position = point
+	root.push_input(event, true)
 
 
 func _count(positions: Array, passes: Callable) -> int:

@@ -12,7 +12,8 @@ func test_groups_keep_their_own_orders_and_each_arrival_is_signalled() -> void:
 	var boxed := _add_block(crowd, 36, Vector2(40, 300))
 	var idle := _add_block(crowd, 5, Vector2(600, 20))
 	crowd.move(gathered, Vector2(500, 400))
-	crowd.move(boxed, Vector2(500, 100), {formation = SwarmCrowd2D.FORMATION_BOX, facing = Vector2.UP})
+	var in_a_box := {formation = SwarmCrowd2D.FORMATION_BOX, facing = Vector2.UP}
+	crowd.move(boxed, Vector2(500, 100), in_a_box)
 	same(crowd.get_states(boxed).count(SwarmCrowd2D.STATE_MOVING), 36)
 	expect(not crowd.has_arrived(gathered), "they have not arrived yet")
 	_play(crowd, 25)
@@ -287,6 +288,25 @@ func test_the_fog_hides_enemies_from_selection() -> void:
 	same(crowd.select_in_rect(everywhere), ids)
 
 
+## Each copies the fog to new memory, which may be aligned in another way.
+func test_the_fog_outlives_each_new_building() -> void:
+	var layer := _two_fields()
+	var crowd := _crowd_on(layer)
+	crowd.fog = SwarmFog.new()
+	crowd.sight_range = 60
+	crowd.add_agents(Vector2(100, 100), 3, 80)
+	crowd.step(DT)
+	crowd.set_positions(Vector2(100, 300))
+	crowd.step(DT)
+	var pixels := crowd.fog.get_pixels()
+	var litter: Array[PackedByteArray] = []
+	for y in 30:
+		litter.append(pixels + pixels.slice(16 * y))
+		_paint(layer, Rect2i(30, y, 1, 1), true)
+		crowd.step(DT)
+		same(crowd.fog.get_pixels(), pixels, "the fog")
+
+
 func test_mistakes_in_orders_are_errors_that_order_nobody() -> void:
 	var crowd := _crowd_on(_two_fields())
 	var ids := _add_block(crowd, 3, Vector2(40, 40))
@@ -303,13 +323,47 @@ func test_mistakes_in_orders_are_errors_that_order_nobody() -> void:
 	same(crowd.move([], Vector2.ONE), OK, "an order to nobody")
 
 
+## Units are born, ordered and killed while the level is painted and grows. The suite then expects
+## no error. Every other game is isometric, and so on a mesh.
+func test_seeded_games_keep_everyone_on_the_level_and_end_at_rest() -> void:
+	for game in 4 * maxi(1, OS.get_environment("SWT_ROUNDS").to_int()):
+		var layer := _two_fields()
+		layer.tile_set.tile_shape = (game % 2) as TileSet.TileShape
+		var crowd := _crowd_on(layer)
+		crowd.fog = SwarmFog.new()
+		crowd.sight_range = 50
+		for turn in 40:
+			var point := Vector2(_random.randf_range(40, 560), _random.randf_range(40, 180))
+			var some := crowd.select_in_rect(Rect2(point, Vector2.ZERO).grow(150))
+			var options := {formation = _random.randi() % 5, queued = _random.randf() < 0.3}
+			var born := _add_block(crowd, _random.randi_range(1, 19), point, 1 + turn % 3)
+			match _random.randi() % 5:
+				0:
+					crowd.remove_agents(some.slice(0, 20))
+				1:
+					_paint(layer, Rect2i(layer.local_to_map(point), Vector2i(2, 1)), true)
+				2:
+					_paint(layer, layer.get_used_rect().grow_side(SIDE_RIGHT, 1), false)
+				3:
+					crowd.chase(some, born[0])
+				4:
+					crowd.patrol(some, point, options)
+			_play(crowd, 0.2)
+		crowd.stop(null)
+		_play(crowd, 5)
+		var count := crowd.get_agent_count()
+		var ground := Rect2(0, 0, 16 * layer.get_used_rect().size.x + 8, 480)
+		same(crowd.select_in_rect(ground).size(), count, "the number on the level")
+		same(crowd.get_resting().count(1), count, "the number at rest")
+
+
 ## Whatever a crowd is told, in any order, it either answers or reports. A crash ends the run.
 func test_a_crowd_survives_a_mix_of_calls() -> void:
 	var upstairs := _new_floor(1)
 	add_child(upstairs)
 	var levels: Array[Node] = [_two_fields(), tile_layer([Vector2i.ONE]), upstairs]
 	var mix: Array = levels + [
-		null, 0, -1, 1 << 40, NAN, INF, true, "color", "radius", "push", Color.RED, Rect2(0, 0, 9, 9),
+		null, 0, -1, 1 << 40, NAN, INF, true, "color", "radius", "push", Color.RED, Rect2(),
 		Vector2.INF, Vector3.INF, [1, 2], PackedInt32Array([3, 3]), PackedByteArray([1, 0]),
 		PackedVector2Array([Vector2.ONE, Vector2.UP]), PackedVector3Array(), MultiMesh.new(),
 		SwarmFog.new(), {queued = true}, {formation = 3, marches = true}, {range = NAN},
@@ -357,7 +411,9 @@ func _paint(layer: TileMapLayer, cells: Rect2i, is_wall: bool) -> void:
 
 func _new_floor(height: float) -> NavigationRegion3D:
 	var mesh := NavigationMesh.new()
-	mesh.vertices = [Vector3(-10, 0, -10), Vector3(10, 0, -10), Vector3(10, 0, 10), Vector3(-10, 0, 10)]
+	mesh.vertices = [
+		Vector3(-10, 0, -10), Vector3(10, 0, -10), Vector3(10, 0, 10), Vector3(-10, 0, 10)
+	]
 	mesh.add_polygon([0, 1, 2, 3])
 	var region := NavigationRegion3D.new()
 	region.navigation_mesh = mesh
@@ -376,7 +432,9 @@ func _crowd_on(level: Node) -> SwarmCrowd2D:
 	return crowd
 
 
-func _add_block(crowd: SwarmCrowd2D, count: int, corner: Vector2, radius := 3.0) -> PackedInt32Array:
+func _add_block(
+	crowd: SwarmCrowd2D, count: int, corner: Vector2, radius := 3.0
+) -> PackedInt32Array:
 	var places := PackedVector2Array()
 	var files := ceili(sqrt(count))
 	for i in count:

@@ -1,6 +1,7 @@
 ## The guard tick: cull by range, test the cone, turn, and smooth an alert level.
 extends "race.gd"
 
+const THEIRS := "The same in typed GDScript"
 const DT := 1.0 / 60
 const HALF_ANGLE := PI / 4
 const ALERT_RATE := 4.0
@@ -26,8 +27,8 @@ func run(_tree: SceneTree, count: int) -> bool:
 	for tick in 300:
 		var player := Vector2.from_angle(tick * DT) * 50
 		time("The guard tick", _tick_in_batches.bind(headings, alert, player))
-		time("The same in typed GDScript", _tick_in_script.bind(their_headings, their_alert, player))
-	report("The guard tick", "The same in typed GDScript")
+		time(THEIRS, _tick_in_script.bind(their_headings, their_alert, player))
+	report("The guard tick", THEIRS)
 	var agreeing := Swarm.mask_and(
 		Swarm.approx_equal_angle(headings, their_headings, 1e-3),
 		Swarm.approx_equal(alert, their_alert, 1e-3)

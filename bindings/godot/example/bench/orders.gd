@@ -125,7 +125,8 @@ func _steer_theirs() -> void:
 	for i in _agents.size():
 		var agent := _agents[i]
 		if not agent.is_navigation_finished():
-			agent.velocity = _bodies[i].position.direction_to(agent.get_next_path_position()) * SPEED
+			var next := agent.get_next_path_position()
+			agent.velocity = _bodies[i].position.direction_to(next) * SPEED
 
 
 func _move_theirs(velocity: Vector2, body: Node2D) -> void:
