@@ -36,6 +36,10 @@ export type DoubleVectorInput = Vector<Column<Float64Array> | number>;
 export type Waypoints = Float32Array | { readonly points: Float32Array; readonly upAxis?: number };
 
 /** Views records of `stride` floats as vectors, whose x is at `offset` and whose y comes next. */
+export function interleaved<A extends Float32Array | Float64Array>(array: A,
+    layout: { dimensions: 3; offset?: number; stride?: number }): Required<Vector<Strided<A>>>;
+export function interleaved<A extends Float32Array | Float64Array>(array: A,
+    layout?: { dimensions?: 2 | 3; offset?: number; stride?: number }): Vector<Strided<A>>;
 export function interleaved<A extends Float32Array | Float64Array>(
     array: A,
     { dimensions = 2, offset = 0, stride = dimensions }:
