@@ -26,5 +26,6 @@ export const upstairs = new BufferGeometry().setFromPoints([
     ...floor(-6, 44, -36, -8, UPSTAIRS), // the terrace
 ]);
 
+/** Where each meets the yard. */
 export const pillars = [[18, 16], [18, 26], [30, 16], [30, 26], [-4, -10], [-4, -34], [19, -10], [42, -10], [42, -34]]
-    .map(([x, z]) => new Vector3(x, UPSTAIRS / 2 - 0.05, z));
+    .map(([x, z]) => new Vector3(x, 0, z));

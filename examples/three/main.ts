@@ -3,7 +3,7 @@
 import { interleaved, load } from "swarmtick";
 import * as THREE from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { pillars, UPSTAIRS, upstairs, yard } from "./level.js";
+import { pillars, upstairs, yard } from "./level.js";
 import { camera, canvas, floors, renderer, scene } from "./scene.js";
 
 const COUNT = 3000, RADIUS = 0.25;
@@ -11,7 +11,8 @@ const COUNT = 3000, RADIUS = 0.25;
 const swt = await load();
 const mesh = swt.mesh({
     vertices: mergeGeometries([yard, upstairs]).attributes.position,
-    obstacles: pillars.map((centre) => ({ centre, halfSize: { x: 1 + RADIUS, y: UPSTAIRS / 2 - 1, z: 1 + RADIUS } })),
+    // Only the pillars' feet, since a box that came near the upper floor would cut that too.
+    obstacles: pillars.map((centre) => ({ centre, halfSize: { x: 1 + RADIUS, y: 1, z: 1 + RADIUS } })),
 });
 const nav = swt.nav({ mesh, mostAgents: COUNT });
 

@@ -37,4 +37,5 @@ function solid(geometry: THREE.BufferGeometry, color: string): THREE.Mesh {
 }
 
 export const floors = [solid(yard, "#3d4c63"), solid(upstairs, "#8296b4")];
-for (const centre of pillars) solid(new THREE.BoxGeometry(2, UPSTAIRS, 2), "#8296b4").position.copy(centre);
+const pillar = new THREE.BoxGeometry(2, UPSTAIRS, 2).translate(0, UPSTAIRS / 2 - 0.05, 0);
+for (const foot of pillars) solid(pillar, "#8296b4").position.copy(foot);
