@@ -5,7 +5,7 @@ import { chromium } from "playwright-core";
 import { createServer } from "vite8";
 
 const [executablePath, root, picture] = process.argv.slice(2);
-const UPSTAIRS = 9, TERRACE = [19, UPSTAIRS, -22], YARD = [-36, 0, 0];
+const UPSTAIRS = 9, TERRACE = [19, UPSTAIRS, -22], YARD = [-40, 0, -18];
 /** The test ends when this many have got there. How a crowd comes to rest is for the C tests. */
 const ON_THE_TERRACE = 1000;
 
