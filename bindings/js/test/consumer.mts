@@ -8,6 +8,12 @@ swt.withinRange(near, guards, { x: 0, y: 0 }, 10);
 console.log(`swarmtick ${swt.version} on ${swt.backend}: ${near.count} of 3 guards are near`);
 if (!swt.selfTest()) throw new Error("The self-test failed");
 
+const bytes = swt.memoryBytes;
+for (let tick = 0; tick < 20; tick++) {
+    using grid = swt.grid({ x: 0, y: 0 }, 1, 20_000);
+    if (swt.memoryBytes > bytes + 200 * grid.count) throw new Error("`using` did not free the grids");
+}
+
 export function mistakes(): void {
     // @ts-expect-error An output cannot be a number.
     swt.length(1, guards);
