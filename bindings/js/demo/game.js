@@ -1,146 +1,133 @@
-// The whole simulation. It knows nothing of the page.
-import { AREA_BOX, TAU } from "swarmtick";
-import { BOXES, CAMPS, COLUMNS, ROWS, TILE, TOWERS } from "./level.js";
+// The whole simulation: orders, walls and fog. It knows nothing of the page, and runs under node too.
+// With a bundler, import from "swarmtick". This path needs none, even in a worker.
+import { AREA_BOX, TAU } from "../dist/index.js";
+import { BEATS, CAMPS, GRASS, makeMap, STOPS_SIGHT, stroke, TREE, WALL } from "./level.js";
 
-/** @typedef {{x: number, y: number}} Point */
-/** @typedef {{goal: Point, flow: import("swarmtick").Flow, members: Uint32Array}} Order */
+/**
+ * @typedef {import("./level.js").Point} Point
+ * @typedef {"crowd" | "box" | "wedge" | "ring"} Formation
+ */
 
-export const AGENTS = 20000, ARMY = AGENTS / CAMPS.length, DT = 1 / 60;
-export const SIGHT = 230, HALF_ANGLE = 0.42;
-const RADIUS = 1.6, SPEED = 80, HORIZON = 0.2, TOWER_TURN_RATE = 0.5;
-const TICKS_A_MARCH = 1100;
+/** The player's armies lie one after another in every column, and the raiders' bands after them. */
+export const ARMY = 5000, OURS = ARMY * CAMPS.length, BAND = 250, UNITS = OURS + BAND * BEATS.length;
+export const DT = 1 / 60, RADIUS = 0.2;
+const SPEED = 12, SPACING = 2.6 * RADIUS, SIGHT = 15, TURN_RATE = 6;
 
 export class Game {
     ticks = 0;
-    hasForesight = false;
-    hasCones = true;
-    /** Until the first order, the armies march from camp to camp. */
+    map = makeMap();
+    /** Where each order was to, and the index there of each unit's last. These are for the markers. @type {Point[]} */
+    goals = [];
+    goalOf = new Uint32Array(OURS);
+    /** Until the player's first order, the armies march from camp to camp. */
     isParading = true;
-    /** @type {Order[]} */
-    orders = [];
-    map = { tiles: new Uint8Array(COLUMNS * ROWS), width: COLUMNS, height: ROWS, tileSize: TILE };
-    /** Counts the changes to the map. */
-    edition = 0;
-    #builtEdition = 0;
-    towers = TOWERS.map((at, i) => ({ ...at, heading: i * 2.4 }));
+    #marches = 0;
 
-    /** @param {import("swarmtick").Swarmtick} swt */
+    /** @param {import("../dist/index.js").Swarmtick} swt */
     constructor(swt) {
         this.swt = swt;
-        this.position = swt.vectors(AGENTS);
-        this.velocity = swt.vectors(AGENTS);
-        this.wish = swt.vectors(AGENTS);
-        this.goal = swt.vectors(AGENTS);
-        this.rest = swt.floats(AGENTS);
-        this.speed = swt.floats(AGENTS);
-        this.gathered = swt.vectors(AGENTS);
-        this.selected = swt.hits(AGENTS);
-        this.seen = swt.hits(AGENTS);
-        this.inView = swt.hits(AGENTS);
+        this.nav = swt.nav({ map: this.map, mostAgents: UNITS });
+        this.fog = swt.fog(this.map);
+        this.units = {
+            position: swt.vectors(UNITS), velocity: swt.vectors(UNITS), agents: swt.agents(UNITS),
+            radius: RADIUS, maxSpeed: SPEED,
+        };
+        this.facing = swt.vectors(UNITS);
+        this.selected = swt.hits(UNITS);
+        this.moving = swt.hits(UNITS);
+        this.seen = swt.hits(UNITS);
 
-        swt.closeTiles(this.map, { boxes: BOXES });
-        this.walls = swt.walls({ map: this.map });
-        this.terrain = swt.terrain({ map: this.map, radius: RADIUS });
-        swt.random(this.speed, 0.7 * SPEED, SPEED, 1, 0, 0);
-        for (let i = 0; i < AGENTS; i++) {
-            // As the seeds of a sunflower lie.
-            const camp = CAMPS[Math.floor(i / ARMY)], n = i % ARMY, radius = 1.9 * Math.sqrt(n + 0.5);
-            this.position.x[i] = camp.x + radius * Math.cos(n * TAU * 0.381966);
-            this.position.y[i] = camp.y + radius * Math.sin(n * TAU * 0.381966);
-        }
+        CAMPS.forEach((camp, i) => this.#muster(run(i * ARMY, ARMY), camp));
+        BEATS.forEach(([post, end], i) => {
+            const band = run(OURS + i * BAND, BAND);
+            this.#muster(band, post);
+            this.nav.order(this.units, { kind: "patrol", goal: end, formation: "wedge", spacing: SPACING }, band);
+        });
+        this.#look();
+    }
+
+    tick() {
+        const { swt, nav, units } = this;
+        if (this.isParading && this.moving.count < OURS / 20) this.#parade();
+        nav.step(units, DT);
+        nav.inState(this.moving, units, "moving", OURS);
+        swt.turnToward(this.facing, units.velocity, { x: 0, y: 0 }, TURN_RATE * DT);
+        this.#look();
+        this.ticks++;
+    }
+
+    /** Sends those who are selected, or else everyone. @param {Point} goal @param {Formation} formation */
+    command(goal, formation) {
+        this.isParading = false;
+        this.#send(this.selected.count > 0 ? this.selected.indices : run(0, OURS), goal, formation);
     }
 
     /** @param {Point} from @param {Point} to Opposite corners. */
-    select(from, to) {
-        const grid = this.swt.grid(this.position, 8 * RADIUS);
+    selectBox(from, to) {
+        const grid = this.swt.grid(this.units.position, 4, OURS);
         grid.touching(null, this.selected, { radius: RADIUS }, { shape: AREA_BOX, from, to });
         grid.free();
     }
 
-    /** Sends those who are selected, or else everyone. @param {Point} goal */
-    command(goal) {
-        this.isParading = false;
-        this.#order(this.selected.count > 0 ? this.selected.indices : range(0, AGENTS), goal);
+    /** @param {number | null} army Null clears the selection. */
+    selectArmy(army) {
+        this.selected.set(army === null ? [] : run(army * ARMY, ARMY));
     }
 
-    /** @param {Point} from @param {Point} to @param {boolean} isWall */
+    /** Draws or erases a stroke of wall. @param {Point} from @param {Point} to @param {boolean} isWall */
     paint(from, to, isWall) {
-        const radius = isWall ? 0.5 * TILE : 1.5 * TILE;
-        const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / (TILE / 2)) + 1;
-        const circles = Array.from({ length: steps + 1 }, (_, i) => ({
-            x: from.x + (to.x - from.x) * i / steps, y: from.y + (to.y - from.y) * i / steps, radius,
-        }));
-        this.swt.closeTiles(this.map, { circles }, isWall ? 1 : 0);
-        this.edition++;
+        const changed = isWall ? stroke(this.map.tiles, from, to, 1.2, [GRASS], WALL)
+            : stroke(this.map.tiles, from, to, 3, [WALL, TREE], GRASS);
+        if (!changed) return;
+        this.nav.update(changed);
+        this.#look();
     }
 
-    /** Brings the walls and routes up to date with the map, once however many strokes there were. */
-    rebuild() {
-        if (this.#builtEdition === this.edition) return;
-        this.#builtEdition = this.edition;
-        this.walls.build({ map: this.map });
-        this.terrain.build({ map: this.map, radius: RADIUS });
-        for (const { flow, goal } of this.orders) flow.build({ terrain: this.terrain, goals: goal });
-        this.rest.fill(0);
+    #look() {
+        const { position } = this.units;
+        this.fog.reveal({ position, range: SIGHT, layers: STOPS_SIGHT }, OURS);
+        this.fog.inSight(this.seen, position);
     }
 
-    tick() {
-        const { swt, position, velocity, wish, gathered, goal, rest, speed, walls } = this;
-        if (this.isParading && this.ticks % TICKS_A_MARCH === 0) this.#parade();
-        for (const { flow, members } of this.orders) {
-            swt.gatherVec(gathered, position, members);
-            flow.sample(gathered, null, gathered, members.length);
-            swt.scatterVec(wish, gathered, members);
+    /** @param {Uint32Array} who @param {Point} goal @param {Formation} formation */
+    #send(who, goal, formation) {
+        if (formation === "crowd") {
+            this.nav.order(this.units, { goal }, who);
+        } else if (formation === "ring") {
+            const slots = this.swt.vectors(who.length);
+            who.forEach((_, i) => ({ x: slots.x[i], y: slots.y[i] } = spiral(who.length + i)));
+            this.nav.order(this.units, { goal, formation: "slots", slots }, who);
+            this.swt.free(slots);
+        } else {
+            this.nav.order(this.units, { goal, formation, spacing: SPACING, marches: true }, who);
         }
-        swt.addScaled(wish, { x: 0, y: 0 }, wish, speed);
-        swt.crowdStep({
-            position, velocity, wish, goal, rest, walls,
-            radius: RADIUS, maxSpeed: speed, horizon: this.hasForesight ? HORIZON : 0,
-        }, DT);
-        this.#watch();
-        this.ticks++;
-    }
-
-    #watch() {
-        const { swt, position, seen, inView } = this;
-        seen.set([]);
-        if (!this.hasCones) return;
-        for (const tower of this.towers) {
-            tower.heading += TOWER_TURN_RATE * DT;
-            const facing = { x: Math.cos(tower.heading), y: Math.sin(tower.heading) };
-            swt.inCone(inView, tower, facing, position, SIGHT, HALF_ANGLE);
-            this.walls.lineOfSight(inView, tower, position, null, inView);
-            swt.maskOr(seen, seen, inView);
-        }
+        for (const unit of who) this.goalOf[unit] = this.goals.length;
+        this.goals.push(goal);
     }
 
     #parade() {
-        const march = this.ticks / TICKS_A_MARCH + 1;
-        CAMPS.forEach((_, army) =>
-            this.#order(range(army * ARMY, ARMY), CAMPS[(army + march) % CAMPS.length]));
+        this.#marches++;
+        CAMPS.forEach((_, i) =>
+            this.#send(run(i * ARMY, ARMY), CAMPS[(i + this.#marches) % CAMPS.length], i % 2 ? "wedge" : "box"));
     }
 
-    /** @param {Uint32Array} agents @param {Point} goal */
-    #order(agents, goal) {
-        const { swt } = this, members = swt.uints(agents.length), leaving = new Set(agents);
-        members.set(agents);
-        for (const order of this.orders) this.#keep(order, order.members.filter((i) => !leaving.has(i)));
-        for (const { flow, members } of this.orders) if (members.length === 0) swt.free(flow, members);
-        this.orders = this.orders.filter((order) => order.members.length > 0);
-        this.orders.push({ goal, members, flow: swt.route({ terrain: this.terrain, goals: goal }) });
-        swt.scatterVec(this.goal, goal, members);
-        swt.scatter(this.rest, 0, members);
-    }
-
-    /** @param {Order} order @param {Uint32Array} staying */
-    #keep(order, staying) {
-        this.swt.free(order.members);
-        order.members = this.swt.uints(staying.length);
-        order.members.set(staying);
+    /** @param {Uint32Array} who @param {Point} centre */
+    #muster(who, centre) {
+        const { x, y } = this.units.position, side = Math.ceil(Math.sqrt(who.length));
+        who.forEach((unit, i) => {
+            x[unit] = centre.x + (i % side - side / 2) * SPACING;
+            y[unit] = centre.y + (Math.floor(i / side) - side / 2) * SPACING;
+        });
     }
 }
 
 /** @param {number} first @param {number} length */
-function range(first, length) {
-    return Uint32Array.from({ length }, (_, i) => first + i);
+function run(first, length) {
+    return new Uint32Array(length).map((_, i) => first + i);
+}
+
+/** The place of the nth seed of a sunflower. Any run of them is an even ring. @param {number} n */
+function spiral(n) {
+    const radius = 0.57 * SPACING * Math.sqrt(n), angle = n * TAU * 0.381966011;
+    return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
 }

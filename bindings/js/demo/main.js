@@ -1,89 +1,76 @@
-// Joins the page's controls to the game, and runs it.
-import { load } from "swarmtick";
-import { AGENTS, DT, Game } from "./game.js";
-import { HEIGHT, WIDTH } from "./level.js";
-import { Painter } from "./painter.js";
+// Starts the game in its worker, and draws what comes back.
+import { Camera } from "./camera.js";
+import { connectControls } from "./controls.js";
+import { showMarkers } from "./overlay.js";
+import { element, showPanel, showState } from "./panel.js";
+import { Playback } from "./playback.js";
+import { makeRenderer } from "./renderer.js";
 
-/** @typedef {import("./game.js").Point} Point */
+/** A module of one function, which uses a SIMD instruction. */
+const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
 
-/** A shorter drag, in pixels, is a click. */
-const LEAST_DRAG = 5;
-
-const element = (/** @type {string} */ query) => /** @type {HTMLInputElement} */ (document.querySelector(query));
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#field"));
+export const camera = new Camera();
+/** @type {Playback} */
+export let playback;
 
-export const game = new Game(await load().catch((error) => {
-    element("#hint").textContent = `The library did not load: ${error.message}`;
-    throw error;
-}));
-const painter = new Painter(canvas, game);
-
-/** @type {{tool: string, from: Point, to: Point} | null} */
-let drag = null;
-
-/** @param {PointerEvent} event */
-function pointOf(event) {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    return { x: (event.clientX - left) * WIDTH / width, y: (event.clientY - top) * HEIGHT / height };
+/** @param {string} reason */
+function fail(reason) {
+    showState("failed", `The demo cannot run. ${reason}`);
 }
 
-/** @param {PointerEvent} event */
-function dragTo(event) {
-    if (!drag) return;
-    const to = pointOf(event);
-    if (drag.tool !== "command") game.paint(drag.to, to, drag.tool === "build");
-    drag.to = to;
-}
+/** @param {WebGL2RenderingContext} gl */
+function start(gl) {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    /** @type {import("./controls.js").Ask} */
+    const ask = (...request) => worker.postMessage(request);
+    let draw = makeRenderer(gl);
+    /** What is on the screen, so that a still scene is not drawn again. @type {unknown[]} */
+    let shown = [];
 
-canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-canvas.addEventListener("pointerdown", (event) => {
-    const at = pointOf(event), tool = event.button === 2 ? "command" : element("[name=tool]:checked").value;
-    canvas.setPointerCapture(event.pointerId);
-    drag = { tool, from: at, to: at };
-    dragTo(event);
-});
-canvas.addEventListener("pointermove", dragTo);
-canvas.addEventListener("pointercancel", () => (drag = null));
-canvas.addEventListener("pointerup", (event) => {
-    dragTo(event);
-    if (drag?.tool === "command") {
-        const { from, to } = drag;
-        if (Math.hypot(to.x - from.x, to.y - from.y) < LEAST_DRAG) game.command(to);
-        else game.select(from, to);
+    /** @param {number} now */
+    function frame(now) {
+        requestAnimationFrame(frame);
+        const blend = playback.play(now), hasFog = element("#fog").checked;
+        const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
+        const scene = [blend.from, blend.to, blend.share, camera.centre, camera.scale, hasFog, width, height];
+        if (scene.some((part, i) => part !== shown[i])) {
+            if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+            camera.resize(element("#stage").getBoundingClientRect());
+            draw(blend, camera, hasFog);
+            showMarkers(playback.newest.orders, camera);
+            shown = scene;
+        }
+        showPanel(playback.newest, now);
+        ask("snapshot");
     }
-    drag = null;
-});
 
-/** @type {number[]} */
-const tickTimes = [];
+    worker.addEventListener("message", (/** @type {MessageEvent<import("./worker.js").Report>} */ { data }) => {
+        if ("failure" in data) return fail(`The library did not load: ${data.failure}`);
+        if (playback) return playback.add(data.snapshot, performance.now());
+        playback = new Playback(data.snapshot);
+        connectControls(camera, ask);
+        showState("running");
+        frame(performance.now());
+    });
+    worker.addEventListener("error", (event) => fail(event.message ?? "Its scripts did not load. Is dist/ served beside demo/?"));
 
-function tick() {
-    game.hasForesight = element("#foresight").checked;
-    const started = performance.now();
-    game.tick();
-    if (tickTimes.push(performance.now() - started) > 31) tickTimes.shift();
+    // A phone may take the GPU's memory from a page in the background.
+    canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+    canvas.addEventListener("webglcontextrestored", () => {
+        draw = makeRenderer(gl);
+        shown = [];
+    });
 }
 
-function showFigures() {
-    const median = [...tickTimes].sort((a, b) => a - b)[tickTimes.length >> 1] ?? 0;
-    element("#agents").textContent = AGENTS.toLocaleString("en");
-    element("#selected").textContent = game.selected.count.toLocaleString("en");
-    element("#seen").textContent = game.seen.count.toLocaleString("en");
-    element("#tick").textContent = median.toFixed(1);
-}
-
-let due = 0;
-
-/** At most one tick a frame, so a slow machine plays slowly and does not fall behind. @param {number} now */
-function frame(now) {
-    game.rebuild();
-    game.hasCones = element("#cones").checked;
-    if (now >= due && !element("#paused").checked) {
-        due = Math.max(due + 1000 * DT, now);
-        tick();
+const gl = canvas.getContext("webgl2", { antialias: false, depth: false });
+if (!globalThis.WebAssembly?.validate(SIMD_PROBE))
+    fail("It needs WebAssembly SIMD, which came in Chrome 91, Firefox 89 and Safari 16.4.");
+else if (!gl)
+    fail("It draws with WebGL 2, which this browser lacks or has turned off.");
+else
+    try {
+        start(gl);
+    } catch (error) {
+        fail(String(error));
     }
-    painter.draw(drag?.tool === "command" ? drag : null);
-    showFigures();
-    requestAnimationFrame(frame);
-}
-requestAnimationFrame(frame);
