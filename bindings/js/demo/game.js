@@ -1,7 +1,7 @@
 // The whole simulation: orders, walls and fog. It knows nothing of the page, and runs under node too.
 // With a bundler, import from "swarmtick". This path needs none, even in a worker.
 import { AREA_BOX, TAU } from "../dist/index.js";
-import { BEATS, CAMPS, GRASS, makeMap, STOPS_SIGHT, stroke, TREE, WALL } from "./level.js";
+import { ARMIES, BEATS, GRASS, makeMap, STOPS_SIGHT, stroke, TREE, WALL } from "./level.js";
 
 /**
  * @typedef {import("./level.js").Point} Point
@@ -9,7 +9,7 @@ import { BEATS, CAMPS, GRASS, makeMap, STOPS_SIGHT, stroke, TREE, WALL } from ".
  */
 
 /** The player's armies lie one after another in every column, and the raiders' bands after them. */
-export const ARMY = 5000, OURS = ARMY * CAMPS.length, BAND = 250, UNITS = OURS + BAND * BEATS.length;
+export const ARMY = 5000, OURS = ARMY * ARMIES.length, BAND = 250, UNITS = OURS + BAND * BEATS.length;
 export const DT = 1 / 60, RADIUS = 0.2;
 const SPEED = 12, SPACING = 2.6 * RADIUS, SIGHT = 15, TURN_RATE = 6;
 
@@ -19,7 +19,7 @@ export class Game {
     /** Where each order was to, and the index there of each unit's last. These are for the markers. @type {Point[]} */
     goals = [];
     goalOf = new Uint32Array(OURS);
-    /** Until the player's first order, the armies march from camp to camp. */
+    /** Until the player's first order, the armies march to and fro. */
     isParading = true;
     #marches = 0;
 
@@ -31,13 +31,15 @@ export class Game {
         this.units = {
             position: swt.vectors(UNITS), velocity: swt.vectors(UNITS), agents: swt.agents(UNITS),
             radius: RADIUS, maxSpeed: SPEED,
+            // The raiders are lighter, so they give way.
+            mass: swt.floats(UNITS).fill(1).fill(0.2, OURS),
         };
         this.facing = swt.vectors(UNITS);
         this.selected = swt.hits(UNITS);
         this.moving = swt.hits(UNITS);
         this.seen = swt.hits(UNITS);
 
-        CAMPS.forEach((camp, i) => this.#muster(run(i * ARMY, ARMY), camp));
+        ARMIES.forEach(({ camp }, i) => this.#muster(run(i * ARMY, ARMY), camp));
         BEATS.forEach(([post, end], i) => {
             const band = run(OURS + i * BAND, BAND);
             this.#muster(band, post);
@@ -83,6 +85,12 @@ export class Game {
         this.#look();
     }
 
+    /** Collection would do this too, but later. */
+    free() {
+        const { position, velocity, agents, mass } = this.units;
+        this.swt.free(this.nav, this.fog, position, velocity, agents, mass, this.facing, this.selected, this.moving, this.seen);
+    }
+
     #look() {
         const { position } = this.units;
         this.fog.reveal({ position, range: SIGHT, layers: STOPS_SIGHT }, OURS);
@@ -106,9 +114,8 @@ export class Game {
     }
 
     #parade() {
-        this.#marches++;
-        CAMPS.forEach((_, i) =>
-            this.#send(run(i * ARMY, ARMY), CAMPS[(i + this.#marches) % CAMPS.length], i % 2 ? "wedge" : "box"));
+        const isOut = this.#marches++ % 2 === 0;
+        ARMIES.forEach(({ camp, post, out, back }, i) => this.#send(run(i * ARMY, ARMY), isOut ? post : camp, isOut ? out : back));
     }
 
     /** @param {Uint32Array} who @param {Point} centre */

@@ -10,24 +10,28 @@ export const GRASS = 0, WALL = 1, WATER = 2, TREE = 3;
 export const STOPS_FEET = 1, STOPS_SIGHT = 2;
 const LAYERS_OF = [0, STOPS_FEET | STOPS_SIGHT, STOPS_FEET, STOPS_FEET | STOPS_SIGHT];
 
-/** A ring of wall, with a gate toward each point of the compass. */
-export const FORT = { x: 128, y: 72, radius: 36, gate: 18 };
-/** Clockwise. An army starts at each. */
-export const CAMPS = [{ x: 52, y: 40 }, { x: 204, y: 40 }, { x: 204, y: 104 }, { x: 52, y: 104 }];
+/** A ring of wall, with four gates. Each gate spans these angles from the x axis. */
+const FORT = { x: 128, y: 72, radius: 43, gateFrom: 0.3, gateTo: 0.95 };
+
+/** Until it gets an order, each army goes to and fro between its camp and its post. */
+export const ARMIES = /** @type {const} */ ([
+    { camp: { x: 54, y: 34 }, post: { x: 128, y: 72 }, out: "ring", back: "box" },
+    { camp: { x: 206, y: 36 }, post: { x: 206, y: 104 }, out: "wedge", back: "box" },
+    { camp: { x: 202, y: 110 }, post: { x: 128, y: 72 }, out: "crowd", back: "box" },
+    { camp: { x: 50, y: 108 }, post: { x: 50, y: 40 }, out: "wedge", back: "box" },
+]);
 /** A band of raiders patrols between the ends of each. */
 export const BEATS = [
-    [{ x: 112, y: 72 }, { x: 22, y: 72 }],
-    [{ x: 144, y: 72 }, { x: 234, y: 72 }],
-    [{ x: 128, y: 56 }, { x: 150, y: 14 }],
-    [{ x: 128, y: 88 }, { x: 106, y: 130 }],
+    [{ x: 96, y: 18 }, { x: 164, y: 18 }],
+    [{ x: 160, y: 126 }, { x: 92, y: 126 }],
+    [{ x: 20, y: 48 }, { x: 20, y: 96 }],
+    [{ x: 236, y: 96 }, { x: 236, y: 48 }],
 ];
 
 /** These are x, y and radius. */
-const PONDS = [[80, 86, 5], [77, 91, 3.5], [176, 58, 5], [179, 53, 3.5]];
-const WOODS = [[20, 54, 5], [17, 90, 4], [80, 56, 4], [176, 88, 4], [237, 90, 5], [239, 54, 4],
-    [84, 12, 4], [172, 132, 4], [178, 12, 3], [78, 132, 3]];
-const PILLARS = [[92, 24], [92, 36], [164, 24], [164, 36], [92, 108], [92, 120], [164, 108], [164, 120],
-    [118, 62], [138, 62], [118, 82], [138, 82]].map(([x, y]) => [x, y, 2]);
+const PONDS = [[84, 127, 3.5], [80, 130, 2.5], [172, 17, 3.5], [176, 14, 2.5]];
+const WOODS = [[7, 62, 6], [8, 80, 5], [17, 116, 6], [26, 130, 5], [249, 82, 6], [248, 64, 5], [239, 28, 6], [230, 14, 5],
+    [112, 140, 5], [144, 4, 5], [20, 22, 6], [236, 122, 6], [122, 140, 4], [134, 4, 4]];
 
 /** How far a point is outside the nearest circle. @param {number[][]} circles @param {number} x @param {number} y */
 function outside(circles, x, y) {
@@ -46,25 +50,32 @@ export function inland(x, y) {
     return Math.min(coast, outside(PONDS, x, y) + 0.7 * ripple(3 * x, 3 * y));
 }
 
+/** The fort is the same in each quarter, so this gives a point's place in one. @param {number} x @param {number} y */
+function fromFort(x, y) {
+    const across = Math.abs(x - FORT.x), down = Math.abs(y - FORT.y);
+    return { across, down, distance: Math.hypot(across, down), angle: Math.atan2(down, across) };
+}
+
 /** How far a point is from the middle of a road. They are only paint. @param {number} x @param {number} y */
 export function offRoad(x, y) {
-    const across = Math.abs(x - FORT.x), down = Math.abs(y - FORT.y), out = Math.hypot(across, down);
-    const bend = Math.min(Math.max(out - FORT.radius, 0) / 8, 3) * Math.sin(0.07 * (x + y));
-    return Math.max(Math.min(Math.abs(x - FORT.x + bend), Math.abs(y - FORT.y + bend), Math.abs(out - 7)), 7 - out);
+    const { distance, angle } = fromFort(x, y), beyond = Math.max(distance - FORT.radius, 0);
+    const bearing = (FORT.gateFrom + FORT.gateTo) / 2 - 0.004 * beyond + 0.04 * Math.sin(beyond / 8);
+    return Math.min(Math.abs(distance - 12), distance > 12 ? distance * Math.abs(angle - bearing) : 12);
 }
+
+const TOWERS = [FORT.gateFrom, FORT.gateTo, Math.PI / 2].map((angle) =>
+    [Math.round(FORT.radius * Math.cos(angle)), Math.round(FORT.radius * Math.sin(angle)), 3.3]);
 
 /** @param {number} x @param {number} y */
 function isFort(x, y) {
-    const across = Math.abs(x - FORT.x), down = Math.abs(y - FORT.y);
-    const near = Math.min(across, down), far = Math.max(across, down), post = FORT.gate / 2;
-    const isTower = near > post && near < post + 6 && Math.abs(far - (FORT.radius - 2)) < 3;
-    return isTower || near > post && Math.abs(Math.hypot(across, down) - FORT.radius) < 1.3;
+    const { across, down, distance, angle } = fromFort(x, y), isGate = angle > FORT.gateFrom && angle < FORT.gateTo;
+    return outside(TOWERS, across, down) < 0 || !isGate && Math.abs(distance - FORT.radius) < 1.3;
 }
 
 /** The tile with this centre. @param {number} x @param {number} y */
 function tileAt(x, y) {
     if (inland(x, y) < 0) return WATER;
-    if (isFort(x, y) || outside(PILLARS, x, y) < 0.3) return WALL;
+    if (isFort(x, y)) return WALL;
     return outside(WOODS, x, y) < 1.5 * ripple(5 * x, 5 * y) ? TREE : GRASS;
 }
 

@@ -1,6 +1,6 @@
 // Copies out of the game what the page draws.
 import { ARMY, OURS, UNITS } from "./game.js";
-import { CAMPS } from "./level.js";
+import { ARMIES } from "./level.js";
 
 /**
  * @typedef {import("./game.js").Game} Game
@@ -24,7 +24,7 @@ export function takeSnapshot(game, tickTime) {
         poses[4 * i + 1] = position.y[i];
         poses[4 * i + 2] = facing.x[i];
         poses[4 * i + 3] = facing.y[i];
-        looks[4 * i] = Math.min(Math.floor(i / ARMY), CAMPS.length);
+        looks[4 * i] = Math.min(Math.floor(i / ARMY), ARMIES.length);
     }
     for (const i of selected.indices) looks[4 * i + 1] = 1;
     for (let i = OURS; i < UNITS; i++) {

@@ -29,7 +29,10 @@ const requests = {
     selectArmy: (/** @type {number | null} */ army) => game.selectArmy(army),
     paint: (/** @type {Point} */ from, /** @type {Point} */ to, /** @type {boolean} */ isWall) => game.paint(from, to, isWall),
     pause: (/** @type {boolean} */ pauses) => (isPaused = pauses),
-    reset: () => (game = game.reset()),
+    reset() {
+        game.free();
+        game = new Game(game.swt);
+    },
     snapshot: () => (isWanted = true),
 };
 
