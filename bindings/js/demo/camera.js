@@ -5,6 +5,8 @@ import { HEIGHT, WIDTH } from "./level.js";
 
 /** Pixels to a tile. */
 const MOST_SCALE = 48;
+/** The length that holds all the camps, in tiles. On a phone, the island's ends go under the controls. */
+const LEAST_SHOWN = 200;
 
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -12,7 +14,7 @@ const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 export class Camera {
     /** The point of the level that is in the middle of the stage. */
     centre = { x: WIDTH / 2, y: HEIGHT / 2 };
-    /** 1 shows the whole island. */
+    /** At 1 the island fills the stage. */
     zoom = 1;
     /** The direction on the screen of the level's x axis. */
     axis = { x: 1, y: 0 };
@@ -29,7 +31,7 @@ export class Camera {
         const isTall = height > width;
         this.axis = isTall ? { x: 0, y: 1 } : { x: 1, y: 0 };
         this.#middle = { x: x + width / 2, y: y + height / 2 };
-        this.#fit = Math.max(Math.min(Math.max(width, height) / WIDTH, Math.min(width, height) / HEIGHT), 0.1);
+        this.#fit = Math.max(Math.min(Math.max(width, height) / LEAST_SHOWN, Math.min(width, height) / HEIGHT), 0.1);
     }
 
     home() {
@@ -52,7 +54,7 @@ export class Camera {
     /** Zooms by `factor`, and brings what was at one pixel to another. @param {Point} from @param {Point} to */
     move(from, to, factor = 1) {
         const held = this.toLevel(from);
-        this.zoom = clamp(this.zoom * factor, 0.8, MOST_SCALE / this.#fit);
+        this.zoom = clamp(this.zoom * factor, 0.7, MOST_SCALE / this.#fit);
         const now = this.toLevel(to);
         this.centre = {
             x: clamp(this.centre.x + held.x - now.x, 0, WIDTH),

@@ -42,12 +42,12 @@ export function connectControls(camera, ask) {
     }
 
     const abandonDrag = watchGestures(field, {
+        pans: () => chosen("tool") === "pan",
         tap(at, isSecondary) {
             if (isSecondary || !paint(at, at)) orderTo(at);
         },
         drag(start, from, to) {
-            if (chosen("tool") === "select") showBox(start, to);
-            else if (!paint(from, to)) camera.move(from, to);
+            if (!paint(from, to)) showBox(start, to);
         },
         drop(start, end) {
             showBox();
@@ -79,6 +79,13 @@ export function connectControls(camera, ask) {
         if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
         event.preventDefault();
         action();
+    });
+
+    // Only the Tab key gives the focus. Otherwise Space would press the last button that was clicked.
+    addEventListener("mousedown", (event) => {
+        event.preventDefault();
+        /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+        window.focus();
     });
 
     const askToPause = () => ask("pause", pause.checked || document.hidden);

@@ -52,7 +52,6 @@ export class Game {
         const { swt, nav, units } = this;
         if (this.isParading && this.moving.count < OURS / 20) this.#parade();
         nav.step(units, DT);
-        nav.inState(this.moving, units, "moving", OURS);
         swt.turnToward(this.facing, units.velocity, { x: 0, y: 0 }, TURN_RATE * DT);
         this.#look();
         this.ticks++;
@@ -62,6 +61,7 @@ export class Game {
     command(goal, formation) {
         this.isParading = false;
         this.#send(this.selected.count > 0 ? this.selected.indices : run(0, OURS), goal, formation);
+        this.#look();
     }
 
     /** @param {Point} from @param {Point} to Opposite corners. */
@@ -91,8 +91,10 @@ export class Game {
         this.swt.free(this.nav, this.fog, position, velocity, agents, mass, this.facing, this.selected, this.moving, this.seen);
     }
 
+    /** Finds who is on the move, and what is seen. */
     #look() {
         const { position } = this.units;
+        this.nav.inState(this.moving, this.units, "moving", OURS);
         this.fog.reveal({ position, range: SIGHT, layers: STOPS_SIGHT }, OURS);
         this.fog.inSight(this.seen, position);
     }

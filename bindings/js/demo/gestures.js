@@ -4,6 +4,7 @@
  * @typedef {import("./level.js").Point} Point
  *
  * @typedef {object} Handlers All points are in CSS pixels.
+ * @property {() => boolean} pans Whether a plain drag moves the view.
  * @property {(at: Point, isSecondary: boolean) => void} tap
  * @property {(start: Point, from: Point, to: Point) => void} drag A drag has gone on by one step.
  * @property {(start: Point, end: Point) => void} drop
@@ -13,6 +14,8 @@
 
 /** How far a press may slip and still be a tap. */
 const FINGER_SLOP = 14, MOUSE_SLOP = 5;
+/** A drag that has gone this far ignores other fingers. A shorter one was the start of a pinch. */
+const SURE_DRAG = 40;
 const PIXELS_A_LINE = 32, ZOOM_A_PIXEL = 0.002;
 /** A pinch on a trackpad comes as a wheel with the control key, in much smaller steps. */
 const PINCH_GAIN = 5;
@@ -42,6 +45,8 @@ export function watchGestures(element, on) {
     }
 
     element.addEventListener("pointerdown", (event) => {
+        const [dragged] = pointers.values();
+        if (gesture === "drag" && distance(start, dragged) > SURE_DRAG) return;
         element.setPointerCapture(event.pointerId);
         pointers.set(event.pointerId, pointOf(event));
         if (pointers.size > 1) return interrupt("view");
@@ -55,7 +60,7 @@ export function watchGestures(element, on) {
         if (!from) return;
         if (gesture === "tap") {
             if (distance(start, to) <= (event.pointerType === "mouse" ? MOUSE_SLOP : FINGER_SLOP)) return;
-            gesture = isSecondary ? "view" : "drag";
+            gesture = isSecondary || on.pans() ? "view" : "drag";
         }
         const [first, second] = pointers.values();
         pointers.set(event.pointerId, to);

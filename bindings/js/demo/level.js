@@ -16,9 +16,9 @@ const FORT = { x: 128, y: 72, radius: 43, gateFrom: 0.3, gateTo: 0.95 };
 /** Until it gets an order, each army goes to and fro between its camp and its post. */
 export const ARMIES = /** @type {const} */ ([
     { camp: { x: 54, y: 34 }, post: { x: 128, y: 72 }, out: "ring", back: "box" },
+    { camp: { x: 50, y: 108 }, post: { x: 50, y: 40 }, out: "wedge", back: "box" },
     { camp: { x: 206, y: 36 }, post: { x: 206, y: 104 }, out: "wedge", back: "box" },
     { camp: { x: 202, y: 110 }, post: { x: 128, y: 72 }, out: "crowd", back: "box" },
-    { camp: { x: 50, y: 108 }, post: { x: 50, y: 40 }, out: "wedge", back: "box" },
 ]);
 /** A band of raiders patrols between the ends of each. */
 export const BEATS = [

@@ -33,14 +33,15 @@ function hintFor({ selected, isParading }) {
     if (selected > 0) return `${selected.toLocaleString("en")} selected. ${CLICK} to send them.`;
     if (isParading) return `${CLICK} anywhere to send them all there.`;
     if (tool === "pan") return `Drag to pan. ${isTouch ? "Pinch" : "Scroll"} to zoom.`;
-    return isTouch ? "Drag to select some. Two fingers pan and zoom." : "Drag to select some. Scroll to zoom, right-drag to pan.";
+    return isTouch ? "Drag to select. Two fingers pan and zoom." : "Drag to select. Scroll to zoom, right-drag to pan.";
 }
 
 /** @param {Snapshot} snapshot @param {number} now */
 export function showPanel(snapshot, now) {
+    const hasFog = element("#fog").checked;
     write("#hint", hintFor(snapshot));
-    write("#legend", element("#fog").checked
-        ? "Fog of war: your units light what they see. Red raiders hide in the rest."
+    write("#legend", hasFog
+        ? "Fog of war: red raiders hide where no unit sees."
         : "The fog is lifted, so all the red raiders show.");
     for (const button of element("#armies").querySelectorAll("button"))
         button.setAttribute("aria-pressed", String(button.value === (snapshot.selected > 0 ? `${snapshot.selectedArmy}` : "all")));
@@ -49,6 +50,6 @@ export function showPanel(snapshot, now) {
     figuresShownAt = now;
     write("#units", snapshot.units);
     write("#moving", snapshot.moving);
-    write("#seen", snapshot.raidersSeen);
+    write("#seen", hasFog ? snapshot.raidersSeen : snapshot.raiders);
     write("#tick", snapshot.tickTime.toFixed(1));
 }

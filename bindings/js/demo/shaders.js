@@ -53,8 +53,13 @@ void main() {
     vec2 crown = 1.4 * sin(2.3 * at + 1.5 * sin(1.7 * at.yx));
     paint = mix(paint, LEAF * (0.78 + 0.11 * dot(crown, -shadow)), inside(solid.g - 0.45 + 0.08 * crown.x * crown.y));
 
-    float sight = mix(1.0, texture(fog, uv).r, hasFog);
-    vec3 unseen = mix(DEEP, vec3(0.62, 0.8, 1.1) * dot(paint, vec3(0.33)), 0.42);
+    // Only the face of a wall or a wood is ever seen, so its light is spread over the top.
+    float sight = texture(fog, uv).r;
+    if (solid.r + solid.g > 0.4)
+        for (int i = 0; i < 4; i++)
+            sight = max(sight, textureLod(fog, (at + 3.0 * vec2(i & 1, i >> 1) - 1.5) / size, 0.0).r);
+    sight = mix(1.0, sight, hasFog);
+    vec3 unseen = mix(DEEP, vec3(0.62, 0.8, 1.1) * dot(paint, vec3(0.33)), 0.55);
     colour = vec4(mix(mix(unseen, paint, sight * sight * 0.8 + sight * 0.2), sea, 0.7 * inside(-inland)), 1);
 }`,
 };

@@ -35,7 +35,8 @@ export function takeSnapshot(game, tickTime) {
     game.fog.texture(fog);
     return {
         ticks: game.ticks, tickTime, isParading: game.isParading, units: UNITS, radius: game.units.radius,
-        moving: game.moving.count, selected: selected.count, selectedArmy: wholeArmy(selected.indices), raidersSeen,
+        moving: game.moving.count, selected: selected.count, selectedArmy: wholeArmy(selected.indices),
+        raiders: UNITS - OURS, raidersSeen,
         /** For each unit its position and facing. */
         poses,
         /** For each unit its army, whether it is selected, whether the fog hides it, and a spare byte. */
