@@ -1,132 +1,56 @@
-// Plays the demo in headless Chromium, with the mouse. It waits on ticks and frames, never on time.
-// node test/browser.js CHROMIUM [PICTURE]
+// Plays the demo in headless Chromium: with a mouse, and by touch on a phone.
+// node test/browser.js CHROMIUM [FOLDER], where the folder gets a picture of each.
 import assert from "node:assert/strict";
+import { after, afterEach, before, describe, it } from "node:test";
 import { chromium } from "playwright-core";
 import { load } from "../dist/index.js";
+import { testArmies } from "./demo/armies.js";
+import { testControls } from "./demo/controls.js";
+import { testPage } from "./demo/page.js";
+import { MousePlayer, TouchPlayer } from "./demo/player.js";
 import { playScene } from "./scene.js";
 import { serve } from "./serve.js";
 
-const [executablePath, picture] = process.argv.slice(2);
-const WALL = [0x56, 0x64, 0x84], GROUND = [0x10, 0x15, 0x22];
-
+const [executablePath, pictures] = process.argv.slice(2);
 const { server, demo } = await serve();
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
-try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 804 } });
-    const faults = [];
-    page.setDefaultTimeout(300_000);
-    page.on("pageerror", (error) => {
-        console.error(error);
-        void browser.close();
+const browser = await chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+after(() => (server.close(), browser.close()));
+
+for (const [name, player] of Object.entries({ mouse: new MousePlayer(), touch: new TouchPlayer() })) {
+    describe(`the demo, by ${name}`, () => {
+        before(() => player.open(browser));
+        afterEach(() => assert.deepEqual(player.faults.splice(0), []));
+        after(() => player.page.close());
+        testPage(player, demo);
+        testControls(player);
+        testArmies(player, pictures && `${pictures}/demo-${name}.png`);
     });
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    await page.goto(demo);
-    await play(page, await page.evaluateHandle(async () => (await import("./main.js")).game));
-    assert.deepEqual(faults, []);
-} finally {
-    await browser.close();
-    server.close();
 }
 
-async function play(page, game) {
-    const nextFrame = () => page.evaluate(() => new Promise(requestAnimationFrame));
-    const figure = async (id) => Number((await page.textContent(id)).replace(",", ""));
-    const corner = await page.locator("#field").boundingBox();
-    const onPage = (x, y) => [corner.x + x * corner.width / 1280, corner.y + y * corner.height / 720];
-    /** Plays on without drawing, which in software costs more than the ticks. */
-    const skipTo = async (tick) => {
-        await game.evaluate((game, tick) => { while (game.ticks < tick) game.tick(); }, tick);
-        await nextFrame();
-    };
-    const drag = async (from, to) => {
-        await page.mouse.move(...onPage(...from));
-        await page.mouse.down();
-        await page.mouse.move(...onPage(...to), { steps: 3 });
-        await page.mouse.up();
-        await nextFrame();
-    };
-    /** How many pixels of a box have that colour, or nearly. */
-    const pixels = (colour, ...box) => page.evaluate(([colour, box]) => {
-        const { data } = document.querySelector("#field").getContext("2d").getImageData(...box);
-        let count = 0;
-        for (let i = 0; i < data.length; i += 4)
-            count += colour.every((part, c) => Math.abs(data[i + c] - part) < 10);
-        return count;
-    }, [colour, box]);
-    const everywhere = [0, 0, 1280, 720];
+describe("in any page", () => {
+    /** Opens the demo once `prepare` has broken something, and gives what it then says. */
+    async function complaint(prepare) {
+        const page = await browser.newPage();
+        await prepare(page);
+        await page.goto(demo);
+        return page.locator("[data-state=failed] #status").innerText().finally(() => page.close());
+    }
 
-    await page.waitForFunction((game) => game.ticks >= 3, game);
-    await page.getByLabel("Pause").check();
-    const pausedAt = await game.evaluate((game) => game.ticks);
-    await nextFrame();
-    await nextFrame();
-    assert.equal(await game.evaluate((game) => game.ticks), pausedAt);
-    assert.equal(await figure("#agents"), 20000);
-    assert.ok(await figure("#tick") > 0);
-    for (const army of [[64, 190, 255], [255, 92, 138], [88, 224, 150], [170, 130, 255]])
-        assert.ok(await pixels(army, ...everywhere) > 2000, `the army of colour ${army} is drawn`);
-    console.log("it runs, draws four armies and pauses");
+    it("the demo says why it cannot run", async () => {
+        const without = (script) => (page) => page.addInitScript(script);
+        assert.match(await complaint(without("WebAssembly.validate = () => false")), /needs WebAssembly SIMD/);
+        assert.match(await complaint(without("HTMLCanvasElement.prototype.getContext = () => null")), /WebGL 2/);
+        assert.match(await complaint((page) => page.route("**/main.js", (route) => route.abort())), /over HTTP/);
+        assert.match(await complaint((page) => page.route("**/worker.js", (route) => route.abort())), /did not load/);
+    });
 
-    assert.deepEqual(await page.evaluate(async () => {
-        const swt = await (await import("swarmtick")).load();
-        const hash = (await import("../test/scene.js")).playScene(swt, () => swt.floats(100_000));
-        return [crossOriginIsolated, swt.backend, swt.selfTest(), hash, swt.memoryBytes > 16e6];
-    }), [false, "wasm", true, playScene(await load()), true]);
-    console.log("without cross-origin isolation, it gives node's hash while its memory grows");
-
-    // A wall across the upper passage, always at the same tick, so that every run plays alike.
-    await skipTo(150);
-    await page.getByLabel("Draw walls").check();
-    assert.equal(await pixels(WALL, 752, 132, 6, 6), 0);
-    await drag([755, 75], [755, 195]);
-    await page.getByLabel("Cones").uncheck();
-    await nextFrame();
-    assert.equal(await pixels(WALL, 752, 132, 6, 6), 36);
-    await skipTo(440);
-    assert.equal(await figure("#seen"), 0);
-    assert.equal(await pixels([255, 222, 110], ...everywhere), 0);
-    const buried = await game.evaluate(({ position: { x, y }, map: { tiles } }) =>
-        x.filter((_, i) => tiles[(y[i] / 10 | 0) * 128 + (x[i] / 10 | 0)] !== 0).length);
-    assert.equal(buried, 0);
-    const beside = await game.evaluate(({ position: { x, y } }) =>
-        x.filter((_, i) => Math.abs(x[i] - 755) < 20 && Math.abs(y[i] - 135) < 80).length);
-    assert.ok(beside > 20, "the army has reached the wall");
-    console.log("a drawn wall shows, and nobody is in a wall");
-
-    await page.getByLabel("Cones").check();
-    await nextFrame();
-    await skipTo(450);
-    assert.ok(await figure("#seen") > 100);
-    assert.ok(await pixels([255, 222, 110], ...everywhere) > 1000);
-    console.log("cones light up those whom they see");
-    if (picture) await page.screenshot({ path: picture });
-
-    await page.getByLabel("Erase").check();
-    await page.getByLabel("Cones").uncheck();
-    await drag([640, 345], [640, 375]);
-    assert.equal(await pixels(GROUND, 642, 352, 6, 6), 36);
-    console.log("walls can be erased");
-
-    await page.getByLabel("Command").check();
-    await drag([470, 215], [610, 295]);
-    const inBox = (margin) => game.evaluate(({ position: { x, y } }, margin) =>
-        x.filter((_, i) => Math.abs(x[i] - 540) <= 70 + margin && Math.abs(y[i] - 255) <= 40 + margin).length, margin);
-    const selected = await figure("#selected");
-    assert.ok(selected > 50 && selected >= await inBox(0) && selected <= await inBox(3), `${selected} selected`);
-    assert.ok(await pixels([255, 255, 255], 460, 205, 160, 100) > selected);
-    await page.mouse.click(...onPage(540, 400));
-    await skipTo(900);
-    // The room that a group may take: 1.6 times the root of its summed squared radii.
-    const room = 1.6 * 1.6 * Math.sqrt(selected);
-    const arrived = await game.evaluate(({ position: { x, y }, selected, rest }, room) =>
-        selected.indices.filter((i) => rest[i] >= 1 && Math.hypot(x[i] - 540, y[i] - 400) < room).length, room);
-    assert.ok(arrived > 0.9 * selected, `${arrived} of ${selected} arrived`);
-    assert.ok(await pixels([255, 255, 255], 500, 360, 80, 80) > 0.9 * selected);
-    assert.equal(await game.evaluate((game) => game.orders.flatMap((order) => [...order.members]).length), 20000);
-    console.log(`${arrived} of ${selected} selected agents have obeyed a move order`);
-
-    await page.getByLabel("Foresight").check();
-    await page.getByLabel("Pause").uncheck();
-    await page.waitForFunction((game) => game.ticks > 902 && game.hasForesight, game);
-    console.log("it plays on, with foresight");
-}
+    it("the library gives node's hash while its memory grows, without cross-origin isolation", async () => {
+        const page = await browser.newPage();
+        await page.goto(`${demo}style.css`);
+        assert.deepEqual(await page.evaluate(async () => {
+            const swt = await (await import("../dist/index.js")).load(), kept = [];
+            const hash = (await import("../test/scene.js")).playScene(swt, () => kept.push(swt.floats(100_000)));
+            return [crossOriginIsolated, swt.backend, swt.selfTest(), hash, swt.memoryBytes > 16e6];
+        }), [false, "wasm", true, playScene(await load()), true]);
+    });
+});
