@@ -16,9 +16,10 @@ const SPEED = 12, SPACING = 2.6 * RADIUS, SIGHT = 15, TURN_RATE = 6;
 export class Game {
     ticks = 0;
     map = makeMap();
-    /** Where each order was to, and the index there of each unit's last. These are for the markers. @type {Point[]} */
+    /** Where each order was to, for the markers. @type {Point[]} */
     goals = [];
-    goalOf = new Uint32Array(OURS);
+    /** The index there of each unit's last order, or -1. */
+    goalOf = new Int32Array(OURS).fill(-1);
     /** Until the player's first order, the armies march to and fro. */
     isParading = true;
     #marches = 0;

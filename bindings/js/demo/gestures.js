@@ -90,6 +90,8 @@ export function watchGestures(element, on) {
         on.move(pointOf(event), pointOf(event), Math.exp(-pixels * ZOOM_A_PIXEL * (event.ctrlKey ? PINCH_GAIN : 1)));
     }, { passive: false });
 
+    // Left to the browser, a quick drag is a fling, which swallows the next tap on a button.
+    element.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
     element.addEventListener("contextmenu", (event) => event.preventDefault());
     return () => interrupt("none");
 }

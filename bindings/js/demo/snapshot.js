@@ -54,7 +54,7 @@ function wholeArmy(units) {
 function ordersOf({ goals, goalOf, moving, units: { position } }) {
     /** @type {Map<number, Part[]>} */
     const orders = new Map();
-    for (let i = 0; i < OURS && goals.length > 0;) {
+    for (let i = 0; i < OURS;) {
         const id = goalOf[i], army = Math.floor(i / ARMY), parts = orders.get(id) ?? [];
         if (parts.at(-1)?.army !== army) orders.set(id, [...parts, { army, count: 0, moving: 0, x: 0, y: 0 }]);
         const part = /** @type {Part} */ (orders.get(id)?.at(-1));
@@ -65,5 +65,6 @@ function ordersOf({ goals, goalOf, moving, units: { position } }) {
             part.y += (position.y[i] - part.y) / part.count;
         }
     }
+    orders.delete(-1);
     return Array.from(orders, ([id, parts]) => ({ id, goal: goals[id], parts }));
 }

@@ -50,7 +50,7 @@ export function testArmies(player, picture) {
             return (await march(60)).filter((unit, i) => before[i].state === "arrived" && distance(unit, before[i]) > RADIUS);
         };
         assert.equal((await stirredBy({ x: 150, y: 60 }, { x: 150, y: 85 })).length, 0);
-        const inArmy = { x: EAST.x + 7, y: EAST.y }, stirred = await stirredBy(inArmy, { x: EAST.x + 30, y: EAST.y });
+        const stirred = await stirredBy({ x: EAST.x - 2, y: EAST.y }, { x: EAST.x + 30, y: EAST.y });
         assert.ok(stirred.length > 20 && stirred.length < 1000, `${stirred.length} stirred`);
         assert.ok(stirred.every((unit) => distance(unit, EAST) < 30));
         assert.equal(await player.inGame(({ map, units: { position: { x, y } } }, count) =>

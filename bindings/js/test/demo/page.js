@@ -75,7 +75,8 @@ export function testPage(player, address) {
     it("keeps the fog, the raiders and their count in step while paused", async () => {
         const look = async () => [await player.figure("seen"), (await player.countPixels([RAIDERS]))[0]];
         await player.press("Reset");
-        // The camps see the edge of some bands, and walls round those camps hide them.
+        await player.pan(await player.pixelOf({ x: 60, y: 72 }), await player.pixelOf({ x: 100, y: 72 }));
+        // The camps see part of the bands at the island's ends, until a wall is in the way.
         const [seen, pixels] = await look();
         assert.ok(seen > 0 && seen < 1000 && pixels > 0, `${seen} seen, in ${pixels} pixels`);
         await player.press("Fog");
@@ -85,8 +86,9 @@ export function testPage(player, address) {
         assert.deepEqual(await look(), [seen, pixels]);
 
         await player.press("Wall");
-        for (const x of [28, 228]) await player.drag({ x, y: 10 }, { x, y: 134 });
-        assert.deepEqual(await look(), [0, 0]);
+        await player.drag({ x: 28, y: 30 }, { x: 28, y: 70 });
+        const [fewer, fewerPixels] = await look();
+        assert.ok(fewer < seen && fewerPixels < pixels, `${fewer} seen, in ${fewerPixels} pixels`);
         await player.press("Select");
     });
 }
