@@ -3,6 +3,8 @@
 /**
  * @typedef {import("./level.js").Point} Point
  *
+ * @typedef {"tap" | "drag" | "view" | "none"} Gesture
+ *
  * @typedef {object} Handlers All points are in CSS pixels.
  * @property {() => boolean} pans Whether a plain drag moves the view.
  * @property {(at: Point, isSecondary: boolean) => void} tap
@@ -34,11 +36,11 @@ const midpoint = (a, b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 export function watchGestures(element, on) {
     /** Where each pointer that is down was last heeded. @type {Map<number, Point>} */
     const pointers = new Map();
-    /** It stays "view" until the last finger lifts, so a pinch never ends in a tap. @type {"tap" | "drag" | "view" | "none"} */
+    /** It stays "view" until the last finger lifts, so a pinch never ends in a tap. @type {Gesture} */
     let gesture = "none";
     let start = { x: 0, y: 0 }, isSecondary = false;
 
-    /** @param {typeof gesture} next */
+    /** @param {Gesture} next */
     function interrupt(next) {
         if (gesture === "drag") on.cancel();
         gesture = next;

@@ -23,7 +23,7 @@ function fail(reason) {
 function start(gl) {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     /** @type {import("./controls.js").Ask} */
-    const ask = (...request) => worker.postMessage(request);
+    const ask = (name, ...values) => worker.postMessage([name, ...values]);
     let draw = makeRenderer(gl);
     /** What is on the screen, so that a still scene is not drawn again. @type {unknown[]} */
     let shown = [];
