@@ -4,7 +4,7 @@
 
 #include "built.h"
 #include "kernels.h"
-#include "level/plan_walls.h"
+#include "level/bake.h"
 #include "level/raster.h"
 #include "level/source.h"
 #include "operands.h"

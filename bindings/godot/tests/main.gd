@@ -3,7 +3,7 @@ extends SceneTree
 
 const Suite := preload("suite.gd")
 const SUITES: Array[String] = [
-	"kernels", "calls", "refusals", "world", "crowd", "orders", "drawing", "porting"
+	"kernels", "calls", "refusals", "world", "layers", "crowd", "orders", "drawing", "porting"
 ]
 
 

@@ -15,6 +15,13 @@ func run(test: String) -> void:
 	_random.seed = test.hash()
 	await call(test)
 	same(Swarm.take_error(), "", "errors")
+	for child in get_children():
+		child.free()
+
+
+## How many times over to run the tests that make random levels.
+func seeds() -> int:
+	return maxi(1, OS.get_environment("SWT_ROUNDS").to_int())
 
 
 func expect(holds: bool, what: String) -> void:

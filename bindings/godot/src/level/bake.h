@@ -1,4 +1,4 @@
-/* Turns a floor plan into convex polygons, with the engine's own baker. */
+/* Turns a floor plan into the polygons of a mesh, or into segments. */
 #ifndef GODOT_LEVEL_BAKE_H
 #define GODOT_LEVEL_BAKE_H
 
@@ -16,5 +16,9 @@ typedef struct bake {
 bake bake_floor_plan(call *c, polygons *to, const floor_plan *plan, float radius,
                      const bake *earlier);
 void free_bake(bake *done);
+
+/* The edges of its walls, in the layer TILE_WALL, and of what is not ground, in TILE_NO_GROUND. The
+   list is of swt_segment, and the caller's to free. */
+list segments_of(call *c, const floor_plan *plan);
 
 #endif

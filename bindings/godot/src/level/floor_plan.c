@@ -72,7 +72,7 @@ static void lay_endless_ground(call *c, floor_plan *plan, extent cells, const le
 floor_plan read_floor_plan(call *c, const scene *found, const level_source *source,
                            const floor_plan *earlier)
 {
-    floor_plan plan = {0};
+    floor_plan plan = {.x_axis = {1, 0}, .tile_ratio = 1};
     take_grid(
         c, &plan,
         flat_placement((point){USUAL_CELL_SIZE, 0}, (point){0, USUAL_CELL_SIZE}, (point){0, 0}),
@@ -86,10 +86,13 @@ floor_plan read_floor_plan(call *c, const scene *found, const level_source *sour
         read_tile_layer_into(c, &reading, node_in(found, TILE_LAYERS, i));
     for (size_t i = 0; i < found->nodes[BODIES].count; i++)
         add_body(c, &plan.walls, node_in(found, BODIES, i), source->collision_mask);
-    if (reading.has_grid)
+    if (reading.has_grid) {
         take_grid(c, &plan, reading.grid, reading.has_square_shape);
-    else if (found->nodes[BODIES].count == 0)
+        plan.x_axis = reading.x_axis;
+        plan.tile_ratio = reading.tile_ratio;
+    } else if (found->nodes[BODIES].count == 0) {
         fail(c, "The layer has no TileSet.");
+    }
     if (c->has_failed)
         return plan;
 

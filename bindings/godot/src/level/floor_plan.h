@@ -16,6 +16,8 @@ typedef struct floor_plan {
     double cell_size;      /* the shorter side */
     bool has_square_cells; /* that lie along the axes */
     bool is_endless;
+    point x_axis;      /* of the first layer */
+    double tile_ratio; /* of the height of its tiles to their width */
 } floor_plan;
 
 /* Endless ground keeps the bounds of an `earlier` plan while they suffice. That may be NULL. Free

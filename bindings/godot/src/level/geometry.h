@@ -31,10 +31,28 @@ static inline double length_of(point p)
     return sqrt(p.x * p.x + p.y * p.y);
 }
 
+/* Zero stays zero. */
+static inline point normalised(point p)
+{
+    double length = length_of(p);
+    return length > 0 ? (point){p.x / length, p.y / length} : p;
+}
+
+/* Unlike fmin and fmax, these are no calls. A `b` that is NaN gives `a`. */
+static inline double lesser(double a, double b)
+{
+    return b < a ? b : a;
+}
+
+static inline double greater(double a, double b)
+{
+    return b > a ? b : a;
+}
+
 static inline extent extended(extent box, point p)
 {
-    return (extent){{fmin(box.min.x, p.x), fmin(box.min.y, p.y)},
-                    {fmax(box.max.x, p.x), fmax(box.max.y, p.y)}};
+    return (extent){{lesser(box.min.x, p.x), lesser(box.min.y, p.y)},
+                    {greater(box.max.x, p.x), greater(box.max.y, p.y)}};
 }
 
 static inline extent joined(extent a, extent b)

@@ -1,4 +1,4 @@
-/* Simple polygons in global coordinates, which may be concave and may overlap. */
+/* Convex polygons in global coordinates, which may overlap. */
 #ifndef GODOT_LEVEL_OUTLINES_H
 #define GODOT_LEVEL_OUTLINES_H
 

@@ -1,5 +1,5 @@
 /* The area of a polygon within a tile is a sum over its edges, as in a font's rasteriser: each adds
-   or takes away the part of the tile that lies under it. That holds for concave polygons too. */
+   or takes away the part of the tile that lies under it. */
 #include "raster.h"
 
 #include <stdlib.h>

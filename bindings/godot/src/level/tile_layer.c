@@ -164,6 +164,23 @@ static void stamp_polygon(call *c, outlines *to, const stamp *s, const variant *
     }
 }
 
+/* The engine divides a polygon for its physics in the same way. This drops `points`. */
+static void stamp_convex_parts(call *c, outlines *to, const stamp *s, variant points)
+{
+    if (size_of(&points) < 3) {
+        drop(&points);
+        return;
+    }
+    variant geometry = engine_singleton("Geometry2D");
+    variant parts = ASK(&geometry, "decompose_polygon_in_convex", points);
+    for (size_t i = 0; i < size_of(&parts); i++) {
+        variant part = element_of(&parts, i);
+        stamp_polygon(c, to, s, &part, NULL);
+        drop(&part);
+    }
+    drop(&parts);
+}
+
 static void stamp_walls(call *c, layer_reading *reading, const stamp *s, bool collides)
 {
     const variant *tile_set = &s->layer->tile_set;
@@ -175,11 +192,10 @@ static void stamp_walls(call *c, layer_reading *reading, const stamp *s, bool co
         if (!collides || !(ask_int(tile_set, "get_physics_layer_collision_layer", &physics) &
                            reading->collision_mask))
             continue;
-        for (int64_t k = 0; k < count; k++) {
-            variant points = ASK(&s->data, "get_collision_polygon_points", physics, int_variant(k));
-            stamp_polygon(c, reading->walls, s, &points, NULL);
-            drop(&points);
-        }
+        for (int64_t k = 0; k < count; k++)
+            stamp_convex_parts(
+                c, reading->walls, s,
+                ASK(&s->data, "get_collision_polygon_points", physics, int_variant(k)));
     }
     reading->has_floor |= is_floor;
 }
@@ -244,17 +260,26 @@ static void read_cells(call *c, layer_reading *reading, const layer_view *view,
     free(cells);
 }
 
+static void take_grid(layer_reading *reading, const layer_view *view)
+{
+    int32_t size[2] = {1, 1};
+    ask_plain(size, sizeof size, VECTOR2I, &view->tile_set, "get_tile_size");
+    point x = {view->global.x.x, view->global.x.y}, y = {view->global.y.x, view->global.y.y};
+    reading->has_grid = true;
+    reading->grid = grid_of(view);
+    reading->has_square_shape =
+        ask_int(&view->tile_set, "get_tile_shape", NULL) == TILE_SHAPE_SQUARE;
+    reading->x_axis = x;
+    reading->tile_ratio = size[1] * length_of(y) / (size[0] * length_of(x));
+}
+
 void read_tile_layer_into(call *c, layer_reading *reading, const variant *layer)
 {
     layer_view view = {.tile_set = ask(layer, "get_tile_set", NULL), .global = placement_of(layer)};
     if (live_object(&view.tile_set)) {
         find_layout(&view, layer);
-        if (!reading->has_grid) {
-            reading->has_grid = true;
-            reading->grid = grid_of(&view);
-            reading->has_square_shape =
-                ask_int(&view.tile_set, "get_tile_shape", NULL) == TILE_SHAPE_SQUARE;
-        }
+        if (!reading->has_grid)
+            take_grid(reading, &view);
         if (ask_int(layer, "is_enabled", NULL))
             read_cells(c, reading, &view, layer);
     }

@@ -12,6 +12,8 @@ typedef struct layer_reading {
 
     placement grid; /* from the cells of the first layer that has a TileSet */
     bool has_grid, has_square_shape;
+    point x_axis; /* these two are as in floor_plan */
+    double tile_ratio;
     extent cells;        /* those that are used, in that grid */
     bool has_floor;      /* some tile has no collision polygon, in any physics layer */
     bool has_navigation; /* some tile has a navigation polygon, in any navigation layer */
