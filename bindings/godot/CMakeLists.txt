@@ -1,10 +1,22 @@
 # The addon, as addons/swarmtick in the build folder. build.cmake runs this in one command.
+# Each platform's binary has a name of its own, so the folders of several builds can be merged.
 cmake_minimum_required(VERSION 3.18...3.25)
+
+set(SWARMTICK_ARCHIVE "" CACHE FILEPATH "A static swarmtick to use, in place of building one")
+if(SWARMTICK_ARCHIVE)
+  # A universal archive makes a universal addon.
+  file(READ "${SWARMTICK_ARCHIVE}" magic LIMIT 4 HEX)
+  if(magic STREQUAL "cafebabe")
+    set(CMAKE_OSX_ARCHITECTURES "x86_64;arm64" CACHE STRING "The CPUs to build for")
+  endif()
+endif()
+
 project(swarmtick_godot LANGUAGES C)
+set_property(GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS TRUE) # Emscripten says that it does not
+include(binary_name.cmake)
 
 set(root "${PROJECT_SOURCE_DIR}/../..")
 set(addon "${PROJECT_BINARY_DIR}/addons/swarmtick")
-set(SWARMTICK_ARCHIVE "" CACHE FILEPATH "A static swarmtick to use, in place of building one")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 add_library(swarmtick_godot MODULE ${sources})
@@ -24,12 +36,22 @@ set_target_properties(swarmtick_godot PROPERTIES
   C_STANDARD 11
   C_VISIBILITY_PRESET hidden
   PREFIX ""
-  LIBRARY_OUTPUT_DIRECTORY "$<1:${addon}>")
-if(APPLE)
-  set_target_properties(swarmtick_godot PROPERTIES SUFFIX .dylib)
-elseif(UNIX)
+  OUTPUT_NAME "${binary_name}"
+  SUFFIX ""
+  LIBRARY_OUTPUT_DIRECTORY "$<1:${addon}/bin>")
+if(EMSCRIPTEN)
+  target_compile_options(swarmtick_godot PRIVATE -sSIDE_MODULE=2)
+  target_link_options(swarmtick_godot PRIVATE -sSIDE_MODULE=2
+                      -sEXPORTED_FUNCTIONS=_swarmtick_godot_init)
+elseif(CMAKE_C_COMPILER_ID STREQUAL "MSVC")
+  target_compile_options(swarmtick_godot PRIVATE /experimental:c11atomics)
+elseif(UNIX AND NOT APPLE)
   # Another extension may hold another swarmtick.
   target_link_options(swarmtick_godot PRIVATE LINKER:--exclude-libs,ALL)
+endif()
+if(NOT MSVC)
+  # A level must be baked to the same bits on every CPU.
+  target_compile_options(swarmtick_godot PRIVATE -ffp-contract=off)
 endif()
 
 configure_file(swarmtick.gdextension "${addon}/swarmtick.gdextension" COPYONLY)

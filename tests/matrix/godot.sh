@@ -48,3 +48,41 @@ find_godot() {
     done
     unpack_godot "$1" >&2 && echo "$1/godot"
 }
+
+# enable_addon PROJECT Lists the addon that is in it, as the editor would.
+enable_addon() {
+    mkdir -p "$1/.godot"
+    echo res://addons/swarmtick/swarmtick.gdextension >"$1/.godot/extension_list.cfg"
+}
+
+# play_project GODOT PROJECT ARGUMENT... Prints what it says. Godot carries on after a script's
+# error, so that is searched too.
+play_project() {
+    local said
+    if ! said=$(cd "$2" && XDG_DATA_HOME=$2/.user XDG_CONFIG_HOME=$2/.user XDG_CACHE_HOME=$2/.user \
+        timeout 300 "$1" --headless --no-header "${@:3}" 2>&1) || grep -qE 'ERROR|WARNING' <<<"$said"; then
+        fail "${2##*/} ${*:3}:"$'\n'"$(head -n 60 <<<"$said")"
+    fi
+    echo "$said"
+}
+
+# try_godot_addon ZIP Unpacks it into a new project, and runs the README's first program there.
+try_godot_addon() (
+    # shellcheck disable=SC2154 # common.sh sets it
+    if ! engine=$(find_godot "$matrix/godot-engine"); then
+        echo "skipped: the Godot addon, since Godot 4 is not on the path and the download failed"
+        return
+    fi
+    need cmake:cmake
+    zip=$(realpath "$1") project=$(mktemp -d)
+    trap 'rm -rf "$project"' EXIT
+    (cd "$project" && cmake -E tar xf "$zip")
+    for binary in "$project"/addons/swarmtick/bin/*; do
+        grep -qF "\"bin/${binary##*/}\"" "$project/addons/swarmtick/swarmtick.gdextension" ||
+            fail "the addon holds ${binary##*/}, which Godot would never load"
+    done
+    echo config_version=5 >"$project/project.godot"
+    cp bindings/godot/tests/{first_program,suite}.gd "$project"
+    enable_addon "$project"
+    play_project "$engine" "$project" --fixed-fps 60 -s first_program.gd -- "$PWD/bindings/godot/README.md"
+)
