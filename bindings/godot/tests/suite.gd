@@ -14,6 +14,8 @@ func run(test: String) -> void:
 	_test = test
 	_random.seed = test.hash()
 	await call(test)
+	# A test may end within a child's signal, when that cannot be freed.
+	await get_tree().process_frame
 	same(Swarm.take_error(), "", "errors")
 	for child in get_children():
 		child.free()
