@@ -12,6 +12,8 @@ import { ARMIES, BEATS, GRASS, makeMap, STOPS_SIGHT, stroke, TREE, WALL } from "
 export const ARMY = 5000, OURS = ARMY * ARMIES.length, BAND = 250, UNITS = OURS + BAND * BEATS.length;
 export const DT = 1 / 60, RADIUS = 0.2;
 const SPEED = 12, SPACING = 2.6 * RADIUS, SIGHT = 15, TURN_RATE = 6;
+/** Fog goes by whole tiles, and a unit takes five ticks to cross one. */
+const TICKS_A_REVEAL = 4;
 
 export class Game {
     ticks = 0;
@@ -44,9 +46,10 @@ export class Game {
         BEATS.forEach(([post, end], i) => {
             const band = run(OURS + i * BAND, BAND);
             this.#muster(band, post);
-            this.nav.order(this.units, { kind: "patrol", goal: end, formation: "wedge", spacing: SPACING }, band);
+            this.nav.order(this.units, { kind: "patrol", goal: end, formation: "keep", marches: true }, band);
         });
-        this.#look();
+        this.#reveal();
+        this.#count();
     }
 
     tick() {
@@ -54,15 +57,15 @@ export class Game {
         if (this.isParading && this.moving.count < OURS / 20) this.#parade();
         nav.step(units, DT);
         swt.turnToward(this.facing, units.velocity, { x: 0, y: 0 }, TURN_RATE * DT);
-        this.#look();
-        this.ticks++;
+        if (++this.ticks % TICKS_A_REVEAL === 0) this.#reveal();
+        this.#count();
     }
 
     /** Sends those who are selected, or else everyone. @param {Point} goal @param {Formation} formation */
     command(goal, formation) {
         this.isParading = false;
         this.#send(this.selected.count > 0 ? this.selected.indices : run(0, OURS), goal, formation);
-        this.#look();
+        this.#count();
     }
 
     /** @param {Point} from @param {Point} to Opposite corners. */
@@ -83,7 +86,8 @@ export class Game {
             : stroke(this.map.tiles, from, to, 3, [WALL, TREE], GRASS);
         if (!changed) return;
         this.nav.update(changed);
-        this.#look();
+        this.#reveal();
+        this.#count();
     }
 
     /** Collection would do this too, but later. */
@@ -92,12 +96,14 @@ export class Game {
         this.swt.free(this.nav, this.fog, position, velocity, agents, mass, this.facing, this.selected, this.moving, this.seen);
     }
 
-    /** Finds who is on the move, and what is seen. */
-    #look() {
-        const { position } = this.units;
+    #reveal() {
+        this.fog.reveal({ position: this.units.position, range: SIGHT, layers: STOPS_SIGHT }, OURS);
+    }
+
+    /** Finds who is on the move, and who is seen. */
+    #count() {
         this.nav.inState(this.moving, this.units, "moving", OURS);
-        this.fog.reveal({ position, range: SIGHT, layers: STOPS_SIGHT }, OURS);
-        this.fog.inSight(this.seen, position);
+        this.fog.inSight(this.seen, this.units.position);
     }
 
     /** @param {Uint32Array} who @param {Point} goal @param {Formation} formation */
@@ -118,7 +124,8 @@ export class Game {
 
     #parade() {
         const isOut = this.#marches++ % 2 === 0;
-        ARMIES.forEach(({ camp, post, out, back }, i) => this.#send(run(i * ARMY, ARMY), isOut ? post : camp, isOut ? out : back));
+        ARMIES.forEach(({ camp, post, formation }, i) =>
+            this.#send(run(i * ARMY, ARMY), isOut ? post : camp, isOut ? formation : "box"));
     }
 
     /** @param {Uint32Array} who @param {Point} centre */

@@ -13,12 +13,12 @@ const LAYERS_OF = [0, STOPS_FEET | STOPS_SIGHT, STOPS_FEET, STOPS_FEET | STOPS_S
 /** A ring of wall, with four gates. Each gate spans these angles from the x axis. */
 const FORT = { x: 128, y: 72, radius: 43, gateFrom: 0.3, gateTo: 0.95 };
 
-/** Until it gets an order, each army goes to and fro between its camp and its post. */
+/** Until it gets an order, each army goes to and fro between its post and its camp, where it forms a box. */
 export const ARMIES = /** @type {const} */ ([
-    { camp: { x: 54, y: 34 }, post: { x: 128, y: 72 }, out: "ring", back: "box" },
-    { camp: { x: 50, y: 108 }, post: { x: 50, y: 40 }, out: "wedge", back: "box" },
-    { camp: { x: 206, y: 36 }, post: { x: 206, y: 104 }, out: "wedge", back: "box" },
-    { camp: { x: 202, y: 110 }, post: { x: 128, y: 72 }, out: "crowd", back: "box" },
+    { camp: { x: 54, y: 34 }, post: { x: 114, y: 62 }, formation: "crowd" },
+    { camp: { x: 50, y: 108 }, post: { x: 50, y: 48 }, formation: "wedge" },
+    { camp: { x: 206, y: 36 }, post: { x: 203, y: 52 }, formation: "ring" },
+    { camp: { x: 202, y: 110 }, post: { x: 142, y: 82 }, formation: "crowd" },
 ]);
 /** A band of raiders patrols between the ends of each. */
 export const BEATS = [

@@ -57,7 +57,7 @@ void main() {
     float sight = texture(fog, uv).r;
     if (solid.r + solid.g > 0.4)
         for (int i = 0; i < 4; i++)
-            sight = max(sight, textureLod(fog, (at + 3.0 * vec2(i & 1, i >> 1) - 1.5) / size, 0.0).r);
+            sight = max(sight, textureLod(fog, (at + 4.0 * vec2(i & 1, i >> 1) - 2.0) / size, 0.0).r);
     sight = mix(1.0, sight, hasFog);
     vec3 unseen = mix(DEEP, vec3(0.62, 0.8, 1.1) * dot(paint, vec3(0.33)), 0.55);
     colour = vec4(mix(mix(unseen, paint, sight * sight * 0.8 + sight * 0.2), sea, 0.7 * inside(-inland)), 1);

@@ -10,7 +10,7 @@ import { takeSnapshot } from "./snapshot.js";
  * @typedef {{snapshot: import("./snapshot.js").Snapshot} | {failure: string}} Report
  */
 
-const TIMED_TICKS = 30;
+const TIMED_TICKS = 32;
 /** The most that it makes up after a delay, in milliseconds. */
 const MOST_LATE = 50;
 

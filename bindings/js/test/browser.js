@@ -2,18 +2,17 @@
 // node test/browser.js CHROMIUM [FOLDER], where the folder gets a picture of each.
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe, it } from "node:test";
-import { chromium } from "playwright-core";
 import { load } from "../dist/index.js";
 import { testArmies } from "./demo/armies.js";
 import { testControls } from "./demo/controls.js";
 import { testPage } from "./demo/page.js";
-import { MousePlayer, TouchPlayer } from "./demo/player.js";
+import { launch, MousePlayer, TouchPlayer } from "./demo/player.js";
 import { playScene } from "./scene.js";
 import { serve } from "./serve.js";
 
 const [executablePath, pictures] = process.argv.slice(2);
 const { server, demo } = await serve();
-const browser = await chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+const browser = await launch(executablePath);
 after(() => (server.close(), browser.close()));
 
 for (const [name, player] of Object.entries({ mouse: new MousePlayer(), touch: new TouchPlayer() })) {

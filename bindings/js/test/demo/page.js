@@ -66,6 +66,8 @@ export function testPage(player, address) {
                 assert.ok(left >= 0 && top >= 0 && right <= width && bottom <= height, `${[left, top, right, bottom]}`);
 
             const stage = await page.locator("#stage").boundingBox();
+            const form = await page.locator("form div").evaluateAll((groups) => groups.map((group) => group.getBoundingClientRect().toJSON()));
+            assert.ok(form.every(({ top, right }) => top >= stage.y + stage.height || right <= stage.x), "no control is on the stage");
             const [a, b] = [await player.pixelOf({ x: 30, y: 14 }), await player.pixelOf({ x: 226, y: 130 })];
             const shares = [Math.abs(a.x - b.x) / stage.width, Math.abs(a.y - b.y) / stage.height];
             assert.ok(Math.max(...shares) > 0.75 && Math.max(...shares) <= 1, `the camps span ${shares} of the stage`);

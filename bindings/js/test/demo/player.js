@@ -1,4 +1,9 @@
 // Someone at the demo, with a mouse or with fingers. They wait on ticks and frames, never on time.
+import { chromium } from "playwright-core";
+
+/** With WebGL in software, so that it needs no GPU. */
+export const launch = (executablePath) =>
+    chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
 
 /** Lets a test learn when the game's worker has answered all that the page has asked. Runs in the page. */
 function addEcho() {
