@@ -3,7 +3,8 @@ extends SceneTree
 
 const Suite := preload("suite.gd")
 const SUITES: Array[String] = [
-	"kernels", "calls", "refusals", "world", "layers", "crowd", "orders", "drawing", "porting"
+	"addon", "kernels", "calls", "refusals", "world", "layers", "meshes", "fog", "threads",
+	"crowd", "orders", "drawing", "porting"
 ]
 
 

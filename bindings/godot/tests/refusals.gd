@@ -90,7 +90,7 @@ func test_every_method_survives_a_mix_of_arguments() -> void:
 	tiles.build(PackedByteArray([0, 0, 1, 0]), 2, 1)
 	var objects: Array[Object] = [
 		tiles, SwarmWalls.new(), SwarmTerrain.new(), SwarmField.new(), SwarmGrid.new(),
-		SwarmCrowd.new(),
+		SwarmCrowd.new(), SwarmMesh.new(), SwarmFog.new(),
 	]
 	add_child(objects[5])
 	var mix: Array = objects + [
@@ -98,7 +98,7 @@ func test_every_method_survives_a_mix_of_arguments() -> void:
 		{tiles = tiles}, {observers = objects[4], teams = 1}, _two, _three, _points,
 		PackedVector2Array(), PackedVector3Array([Vector3.ONE, Vector3.UP]),
 		PackedByteArray([1, 0]), PackedInt32Array([1, -5]), PackedVector4Array([Vector4.ONE]),
-		MultiMesh.new(),
+		MultiMesh.new(), tile_layer([Vector2i.ONE]), {radius = 1}, {links = [{}]},
 	]
 	var likely: Array = [2, 0.5, Vector2.ONE, _points, _two, {}]
 	var answered := 0
