@@ -3,7 +3,8 @@
  * The nodes that are given, and all their descendants, are searched for what is enabled of:
  *
  *   NavigationRegion2D or 3D   If there are any, their polygons are the ground, and the next two
- *                              are not read, since the bake has seen them.
+ *                              are not read, since the bake has seen them. Regions are joined
+ *                              across the map's edge connection margin.
  *   TileMapLayer               Collision polygons are walls. If any cell has a navigation polygon,
  *                              those are the only ground. If none has, the ground is the rectangle
  *                              round the cells, and if every cell is a wall it has no end.

@@ -175,6 +175,15 @@ const uint32_t *optional_indices(call *c, operand given)
 
 const void *array_of(call *c, operand given, variant_type type, size_t *length)
 {
+    /* GDScript lets an Array stand for a parameter that is declared as a packed array. */
+    for (const parameter *p = c->method->parameters; given.type == ARRAY && p->name; p++) {
+        if (p->name == given.name && p->type == type) {
+            variant packed;
+            call_error error;
+            godot.construct(type, &packed, &given.value, 1, &error);
+            given = (operand){hold(c, packed), type, given.name};
+        }
+    }
     if (given.type == type) {
         *length = size_of(given.value);
         return elements_to_read(given.value);

@@ -11,7 +11,8 @@ const PLATFORMS := {
 }
 
 
-## A result that is a Variant would make `var result := ...` a parse error.
+## A result that is a Variant would make `var result := ...` a parse error. Only `get_column`
+## has one, and its twins such as `get_floats` are typed.
 func test_every_result_has_a_type() -> void:
 	var methods := 0
 	for class_id in ClassDB.get_class_list():
@@ -20,7 +21,7 @@ func test_every_result_has_a_type() -> void:
 		for method in ClassDB.class_get_method_list(class_id, true):
 			var result: Dictionary = method["return"]
 			var is_variant: bool = result.type == TYPE_NIL and result.usage & PROPERTY_USAGE_NIL_IS_VARIANT
-			expect(not is_variant, "%s.%s returns a Variant" % [class_id, method.name])
+			same(is_variant, method.name == "get_column", "%s.%s being untyped" % [class_id, method.name])
 			methods += 1
 	expect(methods > 200, "only %d methods were found" % methods)
 

@@ -32,13 +32,13 @@ func test_an_open_tile_is_seen_if_godots_ray_reaches_it() -> void:
 		var space := get_viewport().world_2d.direct_space_state
 		for cell in open:
 			var centre := layer.to_global(layer.map_to_local(cell))
-			# A ray that grazes a corner is clear on only one side, and may go either way.
-			var clear := 0
-			for side: float in [-0.05, 0.05]:
-				var shift := eye.direction_to(centre).orthogonal() * side
-				var ray := PhysicsRayQueryParameters2D.create(eye + shift, centre + shift)
-				clear += int(eye.distance_to(centre) <= 150 and space.intersect_ray(ray).is_empty())
-			expect(clear == 1 or fog.in_sight(centre)[0] * 2 == clear, "%s in level %d" % [cell, i])
+			# A line through a corner grazes it, and the engine's ray may go either way.
+			var steps := Vector2i(((centre - eye) / 16).round())
+			if steps.x & -steps.x == steps.y & -steps.y:
+				continue
+			var hit := space.intersect_ray(PhysicsRayQueryParameters2D.create(eye, centre))
+			var is_seen := hit.is_empty() and eye.distance_to(centre) <= 150
+			same(fog.in_sight(centre)[0] == 1, is_seen, "%s in level %d" % [cell, i])
 		layer.free()
 
 

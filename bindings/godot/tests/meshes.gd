@@ -87,6 +87,41 @@ func test_regions_are_joined_where_the_engine_joins_them() -> void:
 	expect(joined > 12 * seeds() and joined < 20 * seeds(), "some are joined, and some not")
 
 
+## Each chunk is placed a little off, as by hand.
+func test_chunks_that_nearly_meet_are_one_ground() -> void:
+	for round_number in 12 * seeds():
+		var chunks := Node3D.new()
+		var size: float = [1, 3, 10, 40][round_number % 4]
+		for i in 9:
+			var ground := NavigationMesh.new()
+			var corners := PackedVector3Array([Vector3(5, 0, 5)])
+			for side in 4:
+				for share: float in [0, _random.randf_range(0.2, 0.8)]:
+					var corner := SQUARE[side].lerp(SQUARE[(side + 1) % 4], share)
+					corners.append(Vector3(corner.x, 0, corner.y))
+			ground.vertices = Transform3D.IDENTITY.scaled(Vector3.ONE * size) * corners
+			for k in 8:
+				ground.add_polygon([0, 1 + k, 1 + (k + 1) % 8])
+			var region := NavigationRegion3D.new()
+			region.navigation_mesh = ground
+			region.position = Vector3(i % 3, 0, floori(i / 3.0)) * 10 * size
+			region.position += Vector3(_random.randf(), _random.randf(), _random.randf()) * 0.1
+			region.rotation.y = _random.randf_range(-0.003, 0.003) / size
+			chunks.add_child(region)
+		chunks.basis = Basis.from_euler(Vector3(_random.randf() * 0.5, _random.randf() * TAU, 0))
+		var mesh := SwarmMesh.new()
+		mesh.build_from_scene(chunks)
+		var from := PackedVector3Array()
+		var to := PackedVector3Array()
+		for i in 199:
+			# Through the middle chunk to each side. Where seams meet, there may be a pinhole.
+			var along := _random.randf_range(10.5, 19.5)
+			from.append(chunks.basis * size * (Vector3(1, 0, along) if i % 2 else Vector3(along, 0, 1)))
+			to.append(chunks.basis * size * (Vector3(29, 0, along) if i % 2 else Vector3(along, 0, 29)))
+		same(mesh.cast_ray(from, to).hits.count(1), 0, "the rays stopped in round %d" % round_number)
+		chunks.free()
+
+
 func test_regions_keep_their_layers_costs_and_doors() -> void:
 	var regions: Array[NavigationRegion2D] = []
 	for i in 3:
@@ -106,7 +141,9 @@ func test_regions_keep_their_layers_costs_and_doors() -> void:
 	expect(crosses.call({}), "a door starts open")
 	var terrain := SwarmTerrain.new()
 	terrain.build(mesh)
-	expect(absf(terrain.find_paths(Vector2(5, 5), Vector2(25, 5)).costs[0] - 40) < 1e-3, "the cost")
+	var cost: float = terrain.find_paths(Vector2(5, 5), Vector2(25, 5)).costs[0]
+	# It is 20 long, and half of that costs 3. Over mixed costs a path is only nearly the cheapest.
+	expect(cost > 39.99 and cost < 41, "the way costs %s" % cost)
 	for layers: int in [SwarmMesh.SHUT, SwarmMesh.OPEN, 4, SwarmMesh.SHUT, 4]:
 		mesh.set_doors(7, layers)
 		var ways := mesh.connected(Vector2(5, 5), Vector2(25, 5), PackedInt32Array([1, 4]))

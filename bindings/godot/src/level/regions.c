@@ -1,5 +1,9 @@
 #include "regions.h"
 
+#include <stdlib.h>
+
+#include "seams.h"
+
 enum { MOST_SETS = sizeof((layer_sets *)NULL)->sets / sizeof(uint32_t) };
 
 /* No polygon has it. It keeps an agent's layers from being 0, which would be all. */
@@ -40,10 +44,30 @@ static bool read_surface(call *c, surface *kind, const variant *node, layer_sets
     return true;
 }
 
+/* That of the region's map, or outside the tree the project's. 0 if edges are not connected. */
+static double connection_margin(const variant *region, bool is_3d)
+{
+    if (!ask_int(region, "is_inside_tree", NULL)) {
+        variant project = engine_singleton("ProjectSettings");
+        variant is_used = string_variant(is_3d ? "navigation/3d/use_edge_connections"
+                                               : "navigation/2d/use_edge_connections");
+        variant margin = string_variant(is_3d ? "navigation/3d/default_edge_connection_margin"
+                                              : "navigation/2d/default_edge_connection_margin");
+        return take_float(ASK(&project, "get_setting", margin)) *
+               (double)take_int(ASK(&project, "get_setting", is_used));
+    }
+    variant server = engine_singleton(is_3d ? "NavigationServer3D" : "NavigationServer2D");
+    variant map = ask(region, "get_navigation_map", NULL); /* an RID, with nothing to drop */
+    return ask_int(&server, "map_get_use_edge_connections", &map)
+               ? take_float(ask(&server, "map_get_edge_connection_margin", &map))
+               : 0;
+}
+
 float add_regions(call *c, polygons *to, const scene *found, layer_sets *sets)
 {
     double clearance = INFINITY;
     bool is_any_baked = false;
+    list connecting = {0};
     for (size_t i = 0; i < found->nodes[REGIONS].count; i++) {
         const variant *region = node_in(found, REGIONS, i);
         variant baked =
@@ -53,7 +77,11 @@ float add_regions(call *c, polygons *to, const scene *found, layer_sets *sets)
         surface kind;
         if (is_baked && read_surface(c, &kind, region, sets)) {
             placement place = placement_of(region);
+            polygon_range range = {.first = to->sides.count};
             add_baked(c, to, &baked, &place, kind);
+            range.end = to->sides.count;
+            if (ask_int(region, "get_use_edge_connections", NULL))
+                append(c, &connecting, &range, sizeof range);
             double area = to->is_3d ? place.x.x * place.z.z - place.x.z * place.z.x
                                     : place.x.x * place.y.y - place.x.y * place.y.x;
             clearance = fmin(clearance,
@@ -61,6 +89,9 @@ float add_regions(call *c, polygons *to, const scene *found, layer_sets *sets)
         }
         drop(&baked);
     }
+    if (connecting.count > 1)
+        join_regions(c, to, &connecting, connection_margin(node_in(found, REGIONS, 0), to->is_3d));
+    free(connecting.items);
     if (!is_any_baked)
         fail(c, "No navigation region has any polygons. Bake it first.");
     return isfinite(clearance) ? (float)clearance : 0;
