@@ -187,7 +187,7 @@ static const method methods[] = {
      "any other [Node] too, or an [Array] of them, and reads all the layers and static bodies "
      "under those.\nA tile is a [constant WALL] if a collision polygon or a [StaticBody2D] covers "
      "any of it. If any cell has a navigation polygon, a tile is [constant NO_GROUND] unless those "
-     "cover all of it. If none has, the ground is the rectangle round the cells and `margin` more, "
+     "cover 98% of it. If none has, the ground is the rectangle round the cells and `margin` more, "
      "and with only obstacles its edge is open. For exact outlines, use [SwarmWalls] and "
      "[SwarmMesh].\n`tile_size`: by default that of square, upright cells, or a quarter of that of "
      "others." HELP_SOURCE},

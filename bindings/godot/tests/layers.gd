@@ -31,7 +31,10 @@ func _compare(layer: TileMapLayer, what: String, navigates: bool, mask := 0xFFFF
 			wrong.in_walls += int(not is_ground or collides(point, RADIUS - SLACK, mask))
 		else:
 			wrong.missing += int(_has_room(point, navigates, mask))
-		wrong.tiles += int(not is_free and tile_at(tiles, values, point) == 0 and _is_deep(point, mask))
+		if not is_free and tile_at(tiles, values, point) == 0:
+			# An open tile may lack a fiftieth of its ground, which is a corner this deep.
+			var corner := sqrt(0.02) * tiles.get_rect().size.x / tiles.get_width()
+			wrong.tiles += int(_is_deep_in_wall(point, mask) or navigates and off_ground(point) > corner)
 		if is_free and not collides(point, SLACK, mask):
 			var hit := space.intersect_ray(PhysicsRayQueryParameters2D.create(point, ends[i], mask))
 			var end: Vector2 = hit.get("position", ends[i])
@@ -52,9 +55,9 @@ func _has_room(point: Vector2, navigates: bool, mask: int) -> bool:
 	return not collides(point, room, mask) and (not navigates or off_ground(point) < 1e-3)
 
 
-func _is_deep(point: Vector2, mask: int) -> bool:
+func _is_deep_in_wall(point: Vector2, mask: int) -> bool:
 	return [Vector2.UP, Vector2.DOWN, Vector2.LEFT, Vector2.RIGHT].all(func(way: Vector2) -> bool:
-		return collides(point + way * SLACK, 0.01, mask)) or off_ground(point) > SLACK
+		return collides(point + way * SLACK, 0.01, mask))
 
 
 func test_every_shape_of_tile_is_read_as_the_engine_reads_it() -> void:
