@@ -1,22 +1,13 @@
 # The addon, as addons/swarmtick in the build folder. build.cmake runs this in one command.
 # Each platform's binary has a name of its own, so the folders of several builds can be merged.
 cmake_minimum_required(VERSION 3.18...3.25)
-
-set(SWARMTICK_ARCHIVE "" CACHE FILEPATH "A static swarmtick to use, in place of building one")
-if(SWARMTICK_ARCHIVE)
-  # A universal archive makes a universal addon.
-  file(READ "${SWARMTICK_ARCHIVE}" magic LIMIT 4 HEX)
-  if(magic STREQUAL "cafebabe")
-    set(CMAKE_OSX_ARCHITECTURES "x86_64;arm64" CACHE STRING "The CPUs to build for")
-  endif()
-endif()
-
 project(swarmtick_godot LANGUAGES C)
 set_property(GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS TRUE) # Emscripten says that it does not
 include(binary_name.cmake)
 
 set(root "${PROJECT_SOURCE_DIR}/../..")
 set(addon "${PROJECT_BINARY_DIR}/addons/swarmtick")
+set(SWARMTICK_ARCHIVE "" CACHE FILEPATH "A static swarmtick to use, in place of building one")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 add_library(swarmtick_godot MODULE ${sources})

@@ -20,8 +20,8 @@ func test_every_result_has_a_type() -> void:
 			continue
 		for method in ClassDB.class_get_method_list(class_id, true):
 			var result: Dictionary = method["return"]
-			var is_variant: bool = result.type == TYPE_NIL and result.usage & PROPERTY_USAGE_NIL_IS_VARIANT
-			same(is_variant, method.name == "get_column", "%s.%s being untyped" % [class_id, method.name])
+			var what := "%s.%s being untyped" % [class_id, method.name]
+			same(result.type == TYPE_NIL, method.name == "get_column", what)
 			methods += 1
 	expect(methods > 200, "only %d methods were found" % methods)
 

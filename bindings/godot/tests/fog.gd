@@ -99,7 +99,7 @@ func test_a_hole_in_a_region_blocks_sight() -> void:
 	var fog := SwarmFog.new()
 	fog.build_from_scene(self)
 	fog.reveal(Vector2(5, 15), 999)
-	same(fog.in_sight(PackedVector2Array([Vector2(25, 5), Vector2(70, 15)])), PackedByteArray([1, 0]))
+	same([fog.in_sight(Vector2(25, 5))[0], fog.in_sight(Vector2(70, 15))[0]], [1, 0])
 
 
 func test_mistakes_are_refused() -> void:

@@ -34,7 +34,8 @@ func _compare(layer: TileMapLayer, what: String, navigates: bool, mask := 0xFFFF
 		if not is_free and tile_at(tiles, values, point) == 0:
 			# An open tile may lack a fiftieth of its ground, which is a corner this deep.
 			var corner := sqrt(0.02) * tiles.get_rect().size.x / tiles.get_width()
-			wrong.tiles += int(_is_deep_in_wall(point, mask) or navigates and off_ground(point) > corner)
+			var is_off := navigates and off_ground(point) > corner
+			wrong.tiles += int(is_off or _is_deep_in_wall(point, mask))
 		if is_free and not collides(point, SLACK, mask):
 			var hit := space.intersect_ray(PhysicsRayQueryParameters2D.create(point, ends[i], mask))
 			var end: Vector2 = hit.get("position", ends[i])
@@ -61,8 +62,12 @@ func _is_deep_in_wall(point: Vector2, mask: int) -> bool:
 
 
 func test_every_shape_of_tile_is_read_as_the_engine_reads_it() -> void:
-	var kinds: Array[int] = [FLOOR, FLOOR, FLOOR, FLOOR, FLOOR, FLOOR, WALL, NOTCH, WATER, MASKED, -1]
-	var sizes: Array[Vector2i] = [Vector2i(16, 16), Vector2i(48, 24), Vector2i(32, 24), Vector2i(28, 32)]
+	var kinds: Array[int] = [
+		FLOOR, FLOOR, FLOOR, FLOOR, FLOOR, FLOOR, WALL, NOTCH, WATER, MASKED, -1
+	]
+	var sizes: Array[Vector2i] = [
+		Vector2i(16, 16), Vector2i(48, 24), Vector2i(32, 24), Vector2i(28, 32)
+	]
 	for i in 8 * seeds():
 		var shape := i % 4 as TileSet.TileShape
 		var navigates := i % 8 >= 4

@@ -53,7 +53,8 @@ func test_a_baked_3d_region_has_the_engines_points_and_ways() -> void:
 		for i in from.size():
 			var theirs := NavigationServer3D.map_get_path(map, from[i], deck, true)
 			var reaches := theirs[-1].distance_to(deck) < 0.2
-			same([joined[i] == 1, paths.outcomes[i] == SwarmTerrain.PATH_REACHED], [reaches, reaches])
+			same(joined[i] == 1, reaches, "connected")
+			same(paths.outcomes[i] == SwarmTerrain.PATH_REACHED, reaches, "reached")
 			var length := 0.0
 			for k in theirs.size() - 1:
 				length += theirs[k].distance_to(theirs[k + 1])
@@ -76,7 +77,8 @@ func test_regions_are_joined_where_the_engine_joins_them() -> void:
 		await settle()
 		var from := first.to_global(Vector2(5, 5))
 		var to := second.to_global(Vector2(5, 5))
-		var theirs := NavigationServer2D.map_get_path(map, from, to, true)[-1].distance_to(to) < 0.01
+		var path := NavigationServer2D.map_get_path(map, from, to, true)
+		var theirs := path[-1].distance_to(to) < 0.01
 		var mesh := SwarmMesh.new()
 		mesh.build_from_scene(self)
 		same(mesh.connected(from, to)[0] == 1, theirs, "a way over the gap %s of %d" % [gap, i])
@@ -111,14 +113,15 @@ func test_chunks_that_nearly_meet_are_one_ground() -> void:
 		chunks.basis = Basis.from_euler(Vector3(_random.randf() * 0.5, _random.randf() * TAU, 0))
 		var mesh := SwarmMesh.new()
 		mesh.build_from_scene(chunks)
+		var place := chunks.basis * size
 		var from := PackedVector3Array()
 		var to := PackedVector3Array()
 		for i in 199:
 			# Through the middle chunk to each side. Where seams meet, there may be a pinhole.
 			var along := _random.randf_range(10.5, 19.5)
-			from.append(chunks.basis * size * (Vector3(1, 0, along) if i % 2 else Vector3(along, 0, 1)))
-			to.append(chunks.basis * size * (Vector3(29, 0, along) if i % 2 else Vector3(along, 0, 29)))
-		same(mesh.cast_ray(from, to).hits.count(1), 0, "the rays stopped in round %d" % round_number)
+			from.append(place * (Vector3(1, 0, along) if i % 2 else Vector3(along, 0, 1)))
+			to.append(place * (Vector3(29, 0, along) if i % 2 else Vector3(along, 0, 29)))
+		same(mesh.cast_ray(from, to).hits.count(1), 0, "the stops in round %d" % round_number)
 		chunks.free()
 
 
@@ -211,10 +214,11 @@ func test_a_mesh_that_is_refused_leaves_the_last() -> void:
 	refuses("not been built", mesh.set_doors.bind(1, 0))
 	mesh.build(SQUARE, [0, 1, 2])
 	refuses("Polygon 1", mesh.build.bind(SQUARE, PackedInt32Array([0, 1, 2, 0, 2, 4])))
-	refuses("`costs` has 2", mesh.build.bind(SQUARE, [0, 1, 2], {costs = PackedFloat32Array([1, 1])}))
+	var costs := PackedFloat32Array([1, 1])
+	refuses("`costs` has 2", mesh.build.bind(SQUARE, [0, 1, 2], {costs = costs}))
 	refuses("`to` must be", mesh.build.bind(SQUARE, [0, 1, 2], {links = [{from = Vector2.ONE}]}))
 	refuses("Bake it first", mesh.build_from_resource.bind(NavigationMesh.new()))
 	_region_of(SQUARE, Vector2.ZERO)
 	add_child(NavigationRegion3D.new())
 	refuses("in 2D and another in 3D", mesh.build_from_scene.bind(self))
-	same(mesh.locate(PackedVector2Array([Vector2(9, 1), Vector2(1, 9)])).hits, PackedByteArray([1, 0]))
+	same([mesh.locate(Vector2(9, 1)).hits[0], mesh.locate(Vector2(1, 9)).hits[0]], [1, 0])

@@ -51,7 +51,8 @@ func test_each_query_sees_the_old_build_or_the_new() -> void:
 		terrains[way].build(maps[way])
 
 	var grid := SwarmGrid.new()
-	_race("a grid", func(way: int) -> void: grid.build(points.slice(900 * way), 9), grid.counts.bind(9))
+	var counts := grid.counts.bind(9)
+	_race("a grid", func(way: int) -> void: grid.build(points.slice(900 * way), 9), counts)
 	var walls := SwarmWalls.new()
 	var rays := walls.cast_ray.bind(points, Vector2.ZERO)
 	_race("walls", func(way: int) -> void: walls.build({tiles = maps[way]}), rays)

@@ -54,8 +54,9 @@ func data_of(tile_set: TileSet, kind: int) -> TileData:
 
 func add_wall(tile_set: TileSet, kind: int, physics: int, points: PackedVector2Array) -> void:
 	var data := data_of(tile_set, kind)
+	var index := data.get_collision_polygons_count(physics)
 	data.add_collision_polygon(physics)
-	data.set_collision_polygon_points(physics, data.get_collision_polygons_count(physics) - 1, points)
+	data.set_collision_polygon_points(physics, index, points)
 
 
 func add_ground(tile_set: TileSet, kind: int, points: PackedVector2Array) -> void:
@@ -99,7 +100,8 @@ func points_on(layer: TileMapLayer, count := 499) -> PackedVector2Array:
 	for i in count:
 		var cell := cells.position + Vector2i(_random.randi(), _random.randi()).abs() % cells.size
 		var within := Vector2(_random.randf(), _random.randf()) - Vector2(0.5, 0.5)
-		points.append(layer.to_global(layer.map_to_local(cell) + within * Vector2(layer.tile_set.tile_size)))
+		within *= Vector2(layer.tile_set.tile_size)
+		points.append(layer.to_global(layer.map_to_local(cell) + within))
 	return points
 
 
