@@ -10,7 +10,11 @@ set(addon "${PROJECT_BINARY_DIR}/addons/swarmtick")
 set(SWARMTICK_ARCHIVE "" CACHE FILEPATH "A static swarmtick to use, in place of building one")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
-add_library(swarmtick_godot MODULE ${sources})
+if(APPLE)
+  add_library(swarmtick_godot SHARED ${sources}) # a module would be a bundle, and not a dylib
+else()
+  add_library(swarmtick_godot MODULE ${sources})
+endif()
 target_include_directories(swarmtick_godot PRIVATE src)
 
 if(SWARMTICK_ARCHIVE)
@@ -36,6 +40,8 @@ if(EMSCRIPTEN)
                       -sEXPORTED_FUNCTIONS=_swarmtick_godot_init)
 elseif(CMAKE_C_COMPILER_ID STREQUAL "MSVC")
   target_compile_options(swarmtick_godot PRIVATE /experimental:c11atomics)
+elseif(MINGW)
+  target_link_options(swarmtick_godot PRIVATE -static) # players lack the compiler's own DLLs
 elseif(UNIX AND NOT APPLE)
   # Another extension may hold another swarmtick.
   target_link_options(swarmtick_godot PRIVATE LINKER:--exclude-libs,ALL)

@@ -80,6 +80,8 @@ try_godot_addon() (
     for binary in "$project"/addons/swarmtick/bin/*; do
         grep -qF "\"bin/${binary##*/}\"" "$project/addons/swarmtick/swarmtick.gdextension" ||
             fail "the addon holds ${binary##*/}, which Godot would never load"
+        ! grep -aoE 'lib(gcc_s|winpthread)[-_a-z0-9]*\.dll' "$binary" ||
+            fail "${binary##*/} needs a DLL that Windows lacks"
     done
     echo config_version=5 >"$project/project.godot"
     cp bindings/godot/tests/{first_program,suite}.gd "$project"
