@@ -69,8 +69,8 @@ test('import', executable('import', 'mesh/import.c', 'mesh/structure.c', depende
      env: test_env, timeout: 600, suite: 'brute_force')
 
 game = static_library('game', 'nav/game.c', 'nav/mayhem.c', dependencies: harness_dep)
-foreach name, suite : {'refusals': 'quick', 'replay': 'quick', 'carry': 'brute_force', 'orders': 'brute_force',
-                       'armies': 'brute_force', 'seeded_games': 'brute_force'}
+foreach name, suite : {'refusals': 'brute_force', 'replay': 'quick', 'carry': 'brute_force', 'orders': 'brute_force',
+                       'armies': 'brute_force', 'knots': 'quick', 'seeded_games': 'brute_force'}
   program = executable(name, 'nav' / name + '.c', link_with: game, dependencies: harness_dep)
   test(name, program, env: test_env, timeout: 600, suite: suite)
   quick_programs += suite == 'quick' ? [program] : []

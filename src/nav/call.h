@@ -11,9 +11,10 @@ typedef enum roll {
     WAITS, /* for a plan */
     NEEDS_SIZE,
     IS_CHASED,
-    IS_STUCK, /* in a deadlock */
+    IS_STUCK, /* though it has tried backing off */
     IS_IN_RANKS,
     MAY_HOLD,     /* its ground in this step */
+    IS_ABSENT,    /* from the crowd's step, since it lets another pass */
     NEEDS_REVIEW, /* after the crowd has moved */
     HAS_ARRIVED,  /* in this step */
     ROLL_COUNT

@@ -7,7 +7,11 @@
 /* Once in a step. */
 void swt_clear_ways(const nav_call *c);
 
-/* The wish of one that is stepping aside. */
-xy swt_step_aside(const nav_call *c, unit *u, const mover *m);
+/* The wish of one that steps aside, or lets another pass. */
+xy swt_make_way(const nav_call *c, unit *u, const mover *m);
+
+/* Round the crowd's step, these hide from it those who let another pass, and bring them back. */
+void swt_lift_absent(const nav_call *c);
+void swt_restore_absent(const nav_call *c);
 
 #endif

@@ -89,6 +89,9 @@ bool swt_back_off(const traveller *t)
     if (!(u->flags & IS_IN_DEADLOCK) || u->wanted || (u->flags & TRIES) == TRIES || u->rest > 0 ||
         has_stopped(u))
         return false;
+    /* With no room to back off in, it is soon out of tries, and may squeeze past: see clearing.c.
+     */
+    u->flags = (uint16_t)(u->flags + ONE_TRY);
     const xy ahead = xy_unit(xy_minus(u->aim, t->here.at));
     for (uint32_t attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         const uint32_t random = key_with(t->nav->step + attempt, bits_of_float(t->here.at.x));
@@ -100,7 +103,7 @@ bool swt_back_off(const traveller *t)
             continue;
         u->aim = u->bend = to;
         u->leg = EXACT_POINT;
-        u->flags = (uint16_t)((u->flags | IS_BACKING_OFF) + ONE_TRY);
+        u->flags |= IS_BACKING_OFF;
         return true;
     }
     return false;

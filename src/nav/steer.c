@@ -23,6 +23,8 @@
 #define OFF_SLOT 0.5f
 /* Within this many radii on the ground plane, the crowd might take one for being on its goal. */
 #define UNDER_GOAL 3.0f
+/* In grains. Nearer than this, some legs of a route may fall short and others not. */
+#define WELL_SHORT 2.0f
 
 /* In radii: it moves its mark when it is this far from it, and may be blocked when it has waited
    for the second. */
@@ -39,7 +41,7 @@ void swt_survey_agents(const nav_call *c, size_t word)
             seal_unit(u);
         }
         if (!(u->wanted | u->beacon | u->left | u->round |
-              (u->flags & (WANTS_SIZE | IS_IN_DEADLOCK)) |
+              (u->flags & (WANTS_SIZE | TRIES | LETS_PASS)) |
               (u->task.style & (MARCHES | TRADES_SLOT))) &&
             u->task.kind != HOLDS)
             continue;
@@ -47,7 +49,9 @@ void swt_survey_agents(const nav_call *c, size_t word)
         rolls[WAITS] |=
             u->wanted && !(u->flags & IS_ANSWERED) && xy_is_finite(u->task.goal) ? bit : 0;
         rolls[NEEDS_SIZE] |= u->flags & WANTS_SIZE ? bit : 0;
-        rolls[IS_STUCK] |= u->flags & IS_IN_DEADLOCK && u->state == SWT_BLOCKED ? bit : 0;
+        rolls[IS_STUCK] |=
+            u->state == SWT_BLOCKED && u->flags & TRIES && !(u->flags & IS_BACKING_OFF) ? bit : 0;
+        rolls[IS_ABSENT] |= u->flags & LETS_PASS ? bit : 0;
         rolls[IS_CHASED] |= u->beacon ? bit : 0;
         rolls[IS_IN_RANKS] |= u->task.style & (MARCHES | TRADES_SLOT) ? bit : 0;
         rolls[MAY_HOLD] |= u->task.kind == HOLDS || has_next_task(u) ? bit : 0;
@@ -210,6 +214,16 @@ INLINE xy far_along(const mover *m, xy wish)
     return xy_offset(m->at, xy_unit(wish), 1000 * m->body);
 }
 
+/* The crowd piles up those who share a goal. Where routes fall well short, only those that end at
+   one place do, or the narrow would stop behind the wide at a gap that they could pass. */
+static NOINLINE xy goal_in_reach(const nav_call *c, const unit *u, const mover *m)
+{
+    const stored_plan *route = swt_plan_by_handle(c->nav, u->plan);
+    const xy end = u->leg == END_OF_ROUTE ? u->bend : route ? route->plan.end : u->task.goal;
+    const float near = WELL_SHORT * grain_for(&c->nav->level, m->radius);
+    return xy_distance(end, u->task.goal) > near ? end : u->task.goal;
+}
+
 /* Returns whether its state may have changed, even if its `rest` does not. */
 INLINE bool note_wish(const nav_call *c, unit *u, const mover *m, xy wish, bool is_in_range)
 {
@@ -236,14 +250,14 @@ INLINE bool steer(const nav_call *c, size_t agent, bool is_turn)
     xy wish = {0, 0}, goal;
     bool is_in_range = false, needs_review = false;
     if (has_somewhere_to_go(u) && xy_is_finite(m.at) && u->state != SWT_ON_LINK &&
-        !(u->flags & STEPS_ASIDE))
+        !(u->flags & (STEPS_ASIDE | LETS_PASS)))
         wish = wish_for_task(c, u, &m, is_turn, &is_in_range);
     if (RARELY(u->state == SWT_ON_LINK || u->footing == ON_A_LINK)) {
         swt_ride_link(c, u, &m);
         wish = (xy){0, 0};
         goal = (xy){NAN, NAN}; /* so that it does not settle where it lands */
-    } else if (RARELY(u->flags & STEPS_ASIDE)) {
-        wish = swt_step_aside(c, u, &m);
+    } else if (RARELY(u->flags & (STEPS_ASIDE | LETS_PASS))) {
+        wish = swt_make_way(c, u, &m);
         goal = far_along(&m, wish);
     } else if (has_somewhere_to_go(u)) {
         needs_review = note_wish(c, u, &m, wish, is_in_range);
@@ -253,7 +267,9 @@ INLINE bool steer(const nav_call *c, size_t agent, bool is_turn)
             u->leg != END_OF_ROUTE && (u->flags & (IS_LEAVING_JAM | IS_BACKING_OFF) ||
                                        (climb_to_goal(c, u, &m) > 0 &&
                                         xy_distance(m.at, u->task.goal) < UNDER_GOAL * m.body));
-        goal = goes_elsewhere ? far_along(&m, wish) : u->task.goal;
+        goal = goes_elsewhere                   ? far_along(&m, wish)
+               : RARELY(u->flags & FALLS_SHORT) ? goal_in_reach(c, u, &m)
+                                                : u->task.goal;
     } else {
         if (RARELY(has_next_task(u)))
             swt_begin_next_task(c->nav, u, m.at);

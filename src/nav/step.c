@@ -141,7 +141,9 @@ swt_status swt_nav_step(swt_nav *nav, const swt_crowd *crowd, float dt, size_t c
         leave_default_mode(host);
         run_pass(&c, &jobs, swt_steer_agents);
         const swt_crowd steered = steered_crowd(&c);
+        swt_lift_absent(&c);
         status = swt_crowd_step(&steered, c.scratch, bytes, dt, count);
+        swt_restore_absent(&c);
         run_pass(&c, &jobs, swt_review_agents);
     }
 

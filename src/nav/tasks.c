@@ -17,7 +17,7 @@ void swt_begin_task(unit *u, const task *t, xy at)
         u->state = has_somewhere_to_go(u) ? SWT_MOVING : SWT_IDLE;
     u->rest = 0;
     if (keeps_way) {
-        u->flags &= (uint16_t) ~(HAS_GIVEN_UP | TRIES | STEPS_ASIDE);
+        u->flags &= (uint16_t) ~(HAS_GIVEN_UP | TRIES | STEPS_ASIDE | LETS_PASS);
         return;
     }
     u->aim = u->bend = t->goal;

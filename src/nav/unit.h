@@ -48,8 +48,9 @@ enum {
     IS_IN_DEADLOCK = 512, /* the jam that it is in does not drain */
     IS_BACKING_OFF = 1024,
     ONE_TRY = 2048,
-    TRIES = 7 * ONE_TRY, /* counts how often it has backed off, or once it has stopped, given up */
+    TRIES = 7 * ONE_TRY, /* counts its tries to back off, or once it has stopped, to get back */
     STEPS_ASIDE = 16384, /* for one who is stuck behind it */
+    LETS_PASS = 32768,   /* that one squeezes past it, and meanwhile nobody meets it */
 };
 
 typedef struct unit {
@@ -141,6 +142,12 @@ INLINE bool has_next_task(const unit *u)
 INLINE bool has_stopped(const unit *u)
 {
     return u->state == SWT_ARRIVED || u->state == SWT_UNREACHABLE;
+}
+
+/* Of one that is under way: it has backed off twice, to no avail. */
+INLINE bool is_at_last_resort(const unit *u)
+{
+    return (u->flags & TRIES) >= 2 * ONE_TRY;
 }
 
 /* Positive while it gets on at under a quarter of the speed that it wishes. */

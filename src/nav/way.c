@@ -309,6 +309,13 @@ static bool locate(traveller *t, const nav_call *c, size_t agent, bool *has_own_
     return find_place(&t->here, &t->g, site_of(c, agent), NO_REGION);
 }
 
+/* It may fit in a pocket that is too small for its size to have an area there. Some of those it can
+   slide out of, so it tries first. */
+static bool is_in_pocket(const traveller *t, const unit *u)
+{
+    return u->flags & IS_IN_DEADLOCK && t->g.is->is_cut_off(&t->g, &t->here);
+}
+
 void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
 {
     traveller t = {.u = u};
@@ -338,6 +345,12 @@ void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
         write_at(c->moved[0], agent, t.here.at.x);
         write_at(c->moved[1], agent, t.here.at.y);
         u->leg = NO_BEND;
+    }
+    if (is_at_last_resort(u) && is_in_pocket(&t, u)) {
+        stay_put(u, t.here.at);
+        u->beyond = t.here.area;
+        u->until_look = USUAL_LOOK * t.g.grain;
+        return;
     }
     t.goal.area = area_at(&t.g, goal_of(u));
     t.goal_key = goal_key_of(&t.g, t.size_name, t.here.region, goal_of(u), t.goal.area);
@@ -375,6 +388,8 @@ bool swt_has_way_opened(const nav_call *c, const unit *u, size_t agent)
     bool has_own_size;
     if (!locate(&t, c, agent, &has_own_size))
         return t.size_name == 0;
+    if (is_in_pocket(&t, u))
+        return false;
     const stored_plan *route = swt_plan_by_handle(c->nav, u->plan);
     const xy end = u->leg == END_OF_ROUTE ? u->bend : route ? route->plan.end : t.here.at;
     place nearest;

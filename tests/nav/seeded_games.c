@@ -11,7 +11,7 @@
 #include "tests/nav/mayhem.h"
 #include "tests/support/table_file.h"
 
-enum { UNITS = 60, MAYHEM_SECONDS = 20 };
+enum { UNITS = 60, MAYHEM_SECONDS = 20, PAUSE_SECONDS = 30 };
 
 #define HALF_DIAGONAL 0.354
 #define NEAR_ENOUGH 1.0 /* tiles, beyond a radius */
@@ -164,7 +164,11 @@ static int faults_in_game(game *g, const char *level, uint64_t seed)
     for (const unit *u = g->units; u < g->units + g->count; u++)
         if (!p->errands[u->name].is_move)
             order_unit(g, u, ORDER(.kind = SWT_STOP));
-    int faults = !settles(g, 200 + 2.0 * g->map.width);
+    /* One that has stepped aside for another comes back only after a pause. */
+    const double patience = 200 + 2.0 * g->map.width;
+    settles(g, patience);
+    play(g, PAUSE_SECONDS);
+    int faults = !settles(g, patience);
     if (faults)
         print_error("%s, seed %d: not everyone stops\n", level, (int)seed);
 

@@ -62,6 +62,8 @@ typedef struct ground_methods {
     float (*height_near)(const ground *g, site point);
     /* Whether the agent is clear of walls at a point, or nearly. */
     bool (*fits_at)(const ground *g, xy at);
+    /* Whether walls keep it from the `clear` point of its own place. */
+    bool (*is_cut_off)(const ground *g, const place *here);
     /* Where the agent stops for a goal, given the `clear` point of the place nearest to it. That is
        the goal itself if it can get there. */
     xy (*stop_for)(const ground *g, xy goal, xy clear);

@@ -121,6 +121,12 @@ static bool fits_at(const ground *g, xy at)
     return true;
 }
 
+static bool is_cut_off(const ground *g, const place *here)
+{
+    (void)g, (void)here;
+    return false;
+}
+
 static xy stop_for(const ground *g, xy goal, xy clear)
 {
     return xy_distance(goal, clear) <= 2 * hair_at(g, goal) ? goal : clear;
@@ -335,10 +341,9 @@ static float cost_along(const ground *g, const place *from, xy to)
 ground swt_ground_of_mesh(const swt_mesh *m, const mesh_regions *r, float grain)
 {
     static const ground_methods methods = {
-        area_under,      is_open_area, cost_in_area,     region_of_area,
-        can_reach,       place_near,   height_near,      fits_at,
-        stop_for,        name_goal,    list_portals,     portal_between,
-        point_by_portal, round_portal, has_straight_way, cost_along};
+        area_under,     is_open_area,    cost_in_area, region_of_area,   can_reach, place_near,
+        height_near,    fits_at,         is_cut_off,   stop_for,         name_goal, list_portals,
+        portal_between, point_by_portal, round_portal, has_straight_way, cost_along};
     return (ground){&methods,
                     .mesh = m,
                     .regions = r,

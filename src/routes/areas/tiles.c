@@ -147,6 +147,13 @@ static bool fits_at(const ground *g, xy at)
     return swt_fit_disc(g->terrain, &fitted, g->clearance * 0.997) && is_same_point(fitted, given);
 }
 
+/* One that is no wider than a tile has an area wherever it fits. */
+static bool is_cut_off(const ground *g, const place *here)
+{
+    return g->terrain->span > 1 && xy_distance(here->at, here->clear) > g->grain &&
+           !can_hop(g, in_cells(g, here->at), in_cells(g, here->clear), g->clearance * 0.98);
+}
+
 static xy stop_for(const ground *g, xy goal, xy clear)
 {
     if (xy_is_same(goal, clear))
@@ -334,10 +341,9 @@ static float cost_along(const ground *g, const place *from, xy to)
 ground swt_ground_of_tiles(const swt_terrain *t, const uint16_t *rectangles, float clearance)
 {
     static const ground_methods methods = {
-        area_under,      is_area,      cost_in_area,     region_of_area,
-        can_reach,       place_near,   height_near,      fits_at,
-        stop_for,        name_goal,    list_portals,     portal_between,
-        point_by_portal, round_portal, has_straight_way, cost_along};
+        area_under,     is_area,         cost_in_area, region_of_area,   can_reach, place_near,
+        height_near,    fits_at,         is_cut_off,   stop_for,         name_goal, list_portals,
+        portal_between, point_by_portal, round_portal, has_straight_way, cost_along};
     return (ground){&methods,
                     .terrain = t,
                     .rectangles = rectangles,
