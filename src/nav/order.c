@@ -2,6 +2,7 @@
 #include "nav/order.h"
 #include "base/float_mode.h"
 #include "base/options.h"
+#include "nav/bands.h"
 #include "nav/formations/form_up.h"
 #include "nav/planner.h"
 #include "nav/sizes.h"
@@ -9,8 +10,6 @@
 
 /* In the widest radii. */
 #define USUAL_SPACING 3.0f
-/* A group that walks freely covers a disc this many times as wide as one of its bodies' area. */
-#define LOOSENESS 1.4f
 
 typedef struct order_call {
     nav_call c;
@@ -19,12 +18,7 @@ typedef struct order_call {
     floats_in goal[3], slots[3], range;
     bits_in target;
     bool has_one_goal;
-
-    /* Of the members, who are those whose position is finite. */
-    size_t member_count;
-    float widest;
-    xy middle;
-    float extent, spread; /* its radius as it stands, and as it will walk */
+    group members;
 } order_call;
 
 static size_t agent_of(const order_call *o, size_t i)
@@ -106,34 +100,6 @@ static swt_status read_order(order_call *o, const swt_order *order)
         others += !record_at(o->c.nav, u.beacon, BEACON);
     }
     return swt_has_room_for(o->c.nav, tasks, others) ? SWT_OK : SWT_ERROR_QUEUE_FULL;
-}
-
-/* A group that is scattered will not crowd its way, and so needs less width. */
-static void measure_group(order_call *o)
-{
-    const nav_call *c = &o->c;
-    double sum[2] = {0, 0}, squares = 0, bodies = 0;
-    for (size_t i = 0; i < c->count; i++) {
-        const size_t agent = agent_of(o, i);
-        const xy at = xy_at(c->position, agent);
-        if (!xy_is_finite(at))
-            continue;
-        const float radius = size_at(c->radius, agent);
-        if (o->member_count++ == 0)
-            o->middle = at;
-        o->widest = larger(radius, o->widest);
-        const xy offset = xy_minus(at, o->middle);
-        sum[0] += offset.x, sum[1] += offset.y;
-        squares += (double)offset.x * offset.x + (double)offset.y * offset.y;
-        bodies += (double)radius * radius;
-    }
-    if (o->member_count < 2)
-        return;
-    const double n = (double)o->member_count, x = sum[0] / n, y = sum[1] / n;
-    o->middle = xy_plus(o->middle, (xy){(float)x, (float)y});
-    o->extent = sqrtf(larger((float)(2 * (squares / n - x * x - y * y)), 0));
-    const float packed = LOOSENESS * sqrtf((float)(bodies * (n - 1) / n));
-    o->spread = o->extent > 2 * packed ? packed * 2 * packed / o->extent : packed;
 }
 
 static void set_lane(task *t, xy offset, float extent, float spread)
@@ -223,7 +189,7 @@ static xy start_of_member(const order_call *o, size_t agent)
     const xy at = xy_at(o->c.position, agent);
     if (!o->options.queued || (t->kind != MOVES && t->kind != PATROLS))
         return at;
-    return t->style & GATHERS ? xy_plus(t->goal, xy_minus(at, o->middle)) : t->goal;
+    return t->style & GATHERS ? xy_plus(t->goal, xy_minus(at, o->members.middle)) : t->goal;
 }
 
 /* Slots are laid on the ground of the widest of those who can get nearest to the goal. It tries
@@ -243,7 +209,7 @@ static bool find_slot_ground(slot_ground *best, xy *centre, const order_call *o)
         if (size == NO_SIZE || !xy_is_finite(xy_at(c->position, agent)))
             continue;
         const ground g =
-            ground_for(c->nav, size, lesser(o->widest, c->nav->level.sizes[size].radius));
+            ground_for(c->nav, size, lesser(o->members.widest, c->nav->level.sizes[size].radius));
         place from, end;
         if (!find_place(&from, &g, site_of(c, agent), NO_REGION))
             continue;
@@ -255,7 +221,7 @@ static bool find_slot_ground(slot_ground *best, xy *centre, const order_call *o)
             continue;
         tried_count++;
         const float height = g.is->height_near(&g, (site){end.clear, goal.height, NO_FACE});
-        const float gap = xy_distance(end.clear, goal.at), leeway = o->widest + g.grain;
+        const float gap = xy_distance(end.clear, goal.at), leeway = o->members.widest + g.grain;
         if (gap < best_gap - leeway || (gap < best_gap + leeway && radius > best_radius)) {
             *best = (slot_ground){g, from.region, end, height, c->nav->level.headroom};
             *centre = end.clear;
@@ -270,14 +236,14 @@ static formed form_up(const order_call *o)
     const nav_call *c = &o->c;
     const swt_order *given = &o->options;
     arena memory = open_arena(nav_part(c->nav, c->nav->scratch));
-    formed f = lay_out_formed(&memory, o->member_count);
+    formed f = lay_out_formed(&memory, o->members.count);
     for (size_t i = 0, member = 0; i < c->count; i++)
         if (xy_is_finite(xy_at(c->position, agent_of(o, i)))) {
             f.offsets[member] = xy_at(o->slots, i);
             f.members[member++] = start_of_member(o, agent_of(o, i));
         }
 
-    const float radius = o->widest;
+    const float radius = o->members.widest;
     formation shape = {given->formation,
                        xy_at(o->goal, 0),
                        xy_unit((xy){given->facing_x, given->facing_y}),
@@ -291,9 +257,9 @@ static formed form_up(const order_call *o)
     f.has_floor = find_slot_ground(&f.floor, &shape.centre, o);
     if (f.has_floor)
         shape.ground = (footing){&f.floor, can_stand, can_walk};
-    swt_form_up(f.places, &shape, f.members, o->member_count, f.scratch);
+    swt_form_up(f.places, &shape, f.members, o->members.count, f.scratch);
     f.middle = shape.centre;
-    for (size_t member = 0; member < o->member_count; member++)
+    for (size_t member = 0; member < o->members.count; member++)
         f.extent = larger(xy_distance(f.middle, f.places[member]), f.extent);
     return f;
 }
@@ -338,8 +304,11 @@ static task task_for(const order_call *o, size_t i, uint32_t ranks)
     if (!xy_is_finite(t.goal) || !is_finite_goal(o, i))
         return (task){.kind = STOPS};
     /* Chasers who each have their own target are no group. */
-    if (t.kind != CHASES || o->target.step == 0)
-        set_lane(&t, xy_minus(xy_at(c->position, agent), o->middle), o->extent, o->spread);
+    const xy at = xy_at(c->position, agent);
+    if (xy_is_finite(at) && (t.kind != CHASES || o->target.step == 0)) {
+        const band *own = swt_band_at(&o->members, at);
+        set_lane(&t, xy_minus(at, own->middle), own->extent, own->spread);
+    }
     return t;
 }
 
@@ -365,12 +334,12 @@ static void ask_for_plan(const nav_call *c, unit *u, size_t agent)
 static NOINLINE void give_order(order_call *o)
 {
     const nav_call *c = &o->c;
-    measure_group(o);
-    const bool is_formed = o->options.formation && o->member_count > 0;
+    swt_measure_group(&o->members, c, o->who);
+    const bool is_formed = o->options.formation && o->members.count > 0;
     const formed f = is_formed ? form_up(o) : (formed){0};
     uint32_t ranks = 0;
     if (o->options.marches || o->options.formation) {
-        record *r = swt_take_record(c->nav, RANKS, o->middle);
+        record *r = swt_take_record(c->nav, RANKS, o->members.middle);
         r->ranks.step = c->nav->step;
         ranks = r->handle;
     }

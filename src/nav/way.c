@@ -205,6 +205,9 @@ static bool go_on(const traveller *t)
         u->flags &= (uint16_t) ~(
             is_at_wall(u->leg) && way_lost(u, t->here.at) <= 0 ? IS_LEAVING_JAM | TRIES : 0);
         head_for(t, &b);
+    } else if (!is_at_wall(b.kind) && t->here.area == b.beyond && !is_on(t, u->aim)) {
+        /* It has got past, and need not jostle with others for the very point. */
+        return set_out(t, NO_AREA);
     } else if (is_on(t, u->aim) && !is_on(t, u->bend) && can_go(t, u->bend, u->beyond, TO_KEEP)) {
         u->aim = u->bend;
     } else if (is_on(t, u->aim)) {
