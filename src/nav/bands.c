@@ -56,13 +56,14 @@ static uint8_t name_bands(group *g, const nav_call *c, const uint32_t *who)
 }
 
 /* A band that is scattered will not crowd its way, and so needs less width. */
-static band band_of(const moments *m, xy corner)
+static band band_of(const group *g, const moments *m)
 {
     const double n = m->count, x = m->x / n, y = m->y / n;
     const float extent = sqrtf(larger((float)(2 * (m->squares / n - x * x - y * y)), 0));
     const float loose = LOOSENESS * sqrtf((float)(m->bodies * (n - 1) / n));
-    return (band){xy_plus(corner, (xy){(float)x, (float)y}), extent,
-                  extent > 2 * loose ? loose * 2 * loose / extent : loose};
+    return (band){xy_plus(g->corner, (xy){(float)x, (float)y}), extent,
+                  extent > 2 * loose ? loose * 2 * loose / extent : loose,
+                  (float)(n / (double)g->count)};
 }
 
 static void lay_grid(group *g, const nav_call *c, const uint32_t *who)
@@ -83,7 +84,7 @@ static void lay_grid(group *g, const nav_call *c, const uint32_t *who)
         g->count++;
     }
     const xy size = xy_minus(bounds.high, bounds.low);
-    g->packed = sqrtf((float)bodies);
+    g->packed = sqrtf((float)(bodies < 1e36 ? bodies : 1e36));
     g->middle = g->corner = g->count > 0 ? bounds.low : (xy){0, 0};
     g->cells_per_unit =
         1 / larger(larger(size.x, size.y) / BAND_CELLS,
@@ -93,9 +94,9 @@ static void lay_grid(group *g, const nav_call *c, const uint32_t *who)
 void swt_measure_group(group *g, const nav_call *c, const uint32_t *who)
 {
     lay_grid(g, c, who);
-    const uint8_t band_count = name_bands(g, c, who);
+    g->band_count = name_bands(g, c, who);
     moments sums[MOST_BANDS];
-    memset(sums, 0, band_count * sizeof *sums);
+    memset(sums, 0, g->band_count * sizeof *sums);
     for (size_t i = 0; i < c->count; i++) {
         const size_t agent = who ? who[i] : i;
         const xy at = xy_at(c->position, agent);
@@ -107,10 +108,10 @@ void swt_measure_group(group *g, const nav_call *c, const uint32_t *who)
         *m = (moments){m->count + 1, m->x + x, m->y + y, m->squares + x * x + y * y,
                        m->bodies + radius * radius};
     }
-    for (size_t i = 0; i < band_count; i++) {
-        g->bands[i] = band_of(&sums[i], g->corner);
-        g->middle = xy_offset(g->middle, xy_minus(g->bands[i].middle, g->corner),
-                              (float)(sums[i].count / (double)g->count));
+    for (size_t i = 0; i < g->band_count; i++) {
+        g->bands[i] = band_of(g, &sums[i]);
+        g->middle =
+            xy_offset(g->middle, xy_minus(g->bands[i].middle, g->corner), g->bands[i].share);
     }
 }
 

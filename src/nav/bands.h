@@ -9,6 +9,7 @@ enum { BAND_CELLS = 16, MOST_BANDS = BAND_CELLS * BAND_CELLS / 4 };
 typedef struct band {
     xy middle;
     float extent, spread; /* its radius as it stands, and as it will walk */
+    float share;          /* of the members */
 } band;
 
 /* An order's members are those of its agents whose position is finite. */
@@ -20,6 +21,7 @@ typedef struct group {
 
     xy corner;
     float cells_per_unit;
+    size_t band_count;
     uint8_t band_in_cell[BAND_CELLS * BAND_CELLS];
     band bands[MOST_BANDS];
 } group;

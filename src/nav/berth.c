@@ -12,6 +12,10 @@ enum { HALVINGS = 4, MOST_HALVINGS = 12 };
 #define MOST_SQUEEZE 6.0f
 /* It may turn when its line keeps this share of its berth. */
 #define BERTH_KEPT 0.8f
+/* A berth is at most this share of the way to its bend, so that nobody goes backward to take it. */
+#define WIDEST_BERTH 0.7f
+/* One that has lost this many radii, by going at under half its speed, gives its berth up. */
+#define HELD_UP 2.0f
 
 /* Square to the way round the bend, and away from its wall. */
 static xy outward_at(const traveller *t, const bend *b, xy onward)
@@ -70,7 +74,8 @@ xy swt_aim_past(const traveller *t, const bend *b, const bend *onward)
         const float room = room_beside(t, b, outward, onward, width);
         const float across = xy_dot(aside, outward) + u->task.spread;
         u->flags |= room < width ? IS_SQUEEZED : 0;
-        aside = xy_scaled(outward, room * zigzag(across / lesser(width, MOST_SQUEEZE * room)));
+        const float berth = room * zigzag(across / lesser(width, MOST_SQUEEZE * room));
+        aside = xy_scaled(outward, lesser(berth, WIDEST_BERTH * xy_distance(t->here.at, b->at)));
     }
     for (unsigned halved = 0; halved < 2; halved++, aside = xy_scaled(aside, 0.5f)) {
         const xy aim = xy_plus(b->at, aside);
@@ -83,7 +88,7 @@ xy swt_aim_past(const traveller *t, const bend *b, const bend *onward)
 bool swt_has_rounded(const traveller *t, xy onward)
 {
     const unit *u = t->u;
-    if (!is_at_wall(u->leg))
+    if (!is_at_wall(u->leg) || u->waited - 2 * xy_distance(t->here.at, u->mark) > HELD_UP * t->body)
         return true;
     const float side = u->leg == WALL_ON_LEFT ? 1.0f : -1.0f;
     const xy berth = xy_minus(u->aim, u->bend), from_bend = xy_minus(t->here.at, u->bend);

@@ -24,7 +24,6 @@
 enum { MOST_BENDS = 4, MOST_ATTEMPTS = 8 };
 /* One that has lost this many times its distance to the bend faces a jam that does not drain. */
 #define DEADLOCK 8.0f
-#define LONGEST_QUEUE 2000.0f /* in radii */
 
 /* Whether the agent is on the side of the jam where the detour's first wall is. */
 static bool is_on_wing(const traveller *t, const plan *detour, uint32_t next, xy jam)
@@ -58,9 +57,8 @@ const stored_plan *swt_find_detour(const traveller *t, const stored_plan *answer
     unit *u = t->u;
     const float progress = larger(xy_distance(t->here.at, u->mark) / u->waited, LEAST_PROGRESS);
     const float distance = is_at_wall(u->leg) ? xy_distance(t->here.at, u->bend) : 0;
-    /* A large group may wait a long time at a gate that is open. */
-    const float queue = lesser(u->task.spread * u->task.spread / t->body, LONGEST_QUEUE * t->body);
-    const bool is_deadlock = u->waited > DEADLOCK * (distance + 12 * t->body) + queue;
+    const bool is_deadlock =
+        u->waited > DEADLOCK * (distance + 12 * t->body) + longest_queue(u, t->body);
     const bool is_jam = way_lost(u, t->here.at) > JAMMED * t->body &&
                         distance > LEAST_QUEUE * t->body && !(u->flags & IS_LEAVING_JAM);
     u->flags = (uint16_t)((u->flags & ~IS_IN_DEADLOCK) | (is_deadlock ? IS_IN_DEADLOCK : 0));

@@ -5,6 +5,7 @@
 #include "nav/bands.h"
 #include "nav/formations/form_up.h"
 #include "nav/planner.h"
+#include "nav/pouring.h"
 #include "nav/sizes.h"
 #include "nav/tasks.h"
 
@@ -19,6 +20,7 @@ typedef struct order_call {
     bits_in target;
     bool has_one_goal;
     group members;
+    pouring pouring;
 } order_call;
 
 static size_t agent_of(const order_call *o, size_t i)
@@ -286,7 +288,7 @@ static task task_for(const order_call *o, size_t i, uint32_t ranks)
     const size_t agent = agent_of(o, i);
     task t = {xy_at(o->goal, i),
               height_at(c, o->goal, i),
-              size_at(o->range, i),
+              {size_at(o->range, i)},
               .link = ranks,
               .kind = (uint8_t)(o->options.kind + 1),
               .style = o->options.marches ? MARCHES : 0};
@@ -300,6 +302,10 @@ static task task_for(const order_call *o, size_t i, uint32_t ranks)
         t.height = height_at(c, c->goal, agent);
     } else if (o->has_one_goal) {
         t.style |= GATHERS;
+        if (o->pouring.overshoot > 0 && t.range == 0) {
+            t.style |= o->pouring.style;
+            t.overshoot = o->pouring.overshoot;
+        }
     }
     if (!xy_is_finite(t.goal) || !is_finite_goal(o, i))
         return (task){.kind = STOPS};
@@ -335,6 +341,9 @@ static NOINLINE void give_order(order_call *o)
 {
     const nav_call *c = &o->c;
     swt_measure_group(&o->members, c, o->who);
+    if (o->options.kind == SWT_MOVE && o->has_one_goal && !o->options.formation)
+        o->pouring = swt_plan_pouring(c, &o->members, agent_of(o, 0),
+                                      (site){xy_at(o->goal, 0), height_at(c, o->goal, 0), NO_FACE});
     const bool is_formed = o->options.formation && o->members.count > 0;
     const formed f = is_formed ? form_up(o) : (formed){0};
     uint32_t ranks = 0;

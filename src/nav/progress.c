@@ -17,6 +17,8 @@
 #define NEAR 8.0f
 /* Further off, it gives up only if it is piled up behind arrivals. */
 #define GIVES_UP_IN_PILE 200.0f
+/* One of a large group first waits out this share of its longest queue. */
+#define QUEUE_SHARE 0.1f
 /* One that has arrived walks this far to get its place back, and standing restores a share of that.
    One that has given up tries again after a pause, which is four times as long each time. */
 #define RESTLESSNESS 100.0f
@@ -60,8 +62,9 @@ static uint32_t state_under_way(const unit *u, const mover *m, bool has_wish)
     const bool is_settled =
         u->rest >= STAYS && u->leg != NO_BEND && (has_wish || (is_last_leg && left < 2 * m->body));
     const bool is_near = is_last_leg && left < NEAR * m->body + u->task.spread;
-    const bool gives_up = !has_moving_goal(u) && (is_near || u->rest > 0) &&
-                          lost > (is_near ? GIVES_UP_AFTER : GIVES_UP_IN_PILE) * m->body;
+    const float patience = (is_near ? GIVES_UP_AFTER : GIVES_UP_IN_PILE) * m->body +
+                           QUEUE_SHARE * longest_queue(u, m->body);
+    const bool gives_up = !has_moving_goal(u) && (is_near || u->rest > 0) && lost > patience;
     if (u->flags & IS_IN_RANGE)
         return SWT_ARRIVED;
     if (!is_settled && !gives_up)

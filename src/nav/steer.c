@@ -186,11 +186,11 @@ INLINE void wake_if_need_be(const nav_call *c, unit *u, const mover *m, float ra
 
 INLINE xy wish_for_task(const nav_call *c, unit *u, const mover *m, bool is_turn, bool *is_in_range)
 {
-    float range = has_moving_goal(u) ? track_goal(c, u, m) : u->task.range;
+    float range = has_moving_goal(u) ? track_goal(c, u, m) : range_of(u);
     if (RARELY(range < 0 ||
                (has_next_task(u) && !has_moving_goal(u) && passes_waypoint(c, u, m, range)))) {
         swt_begin_next_task(c->nav, u, m->at);
-        range = has_moving_goal(u) ? track_goal(c, u, m) : u->task.range;
+        range = has_moving_goal(u) ? track_goal(c, u, m) : range_of(u);
         is_turn = true;
         if (!has_somewhere_to_go(u) || range < 0)
             return (xy){0, 0};
@@ -222,6 +222,19 @@ static NOINLINE xy goal_in_reach(const nav_call *c, const unit *u, const mover *
     const xy end = u->leg == END_OF_ROUTE ? u->bend : route ? route->plan.end : u->task.goal;
     const float near = WELL_SHORT * grain_for(&c->nav->level, m->radius);
     return xy_distance(end, u->task.goal) > near ? end : u->task.goal;
+}
+
+/* By goals, the crowd settles who has the way and who is there. But one who leaves a jam goes
+   against its own, one who is under its goal is not near it, and one who pours must not stop on it.
+ */
+INLINE bool goes_elsewhere(const nav_call *c, const unit *u, const mover *m)
+{
+    const float near = UNDER_GOAL * m->body;
+    if (u->leg == END_OF_ROUTE)
+        return RARELY(u->flags & IS_POURING) && !has_stopped(u) &&
+               xy_distance(m->at, u->task.goal) < near && xy_distance(m->at, u->aim) > 2 * near;
+    return u->flags & (IS_LEAVING_JAM | IS_BACKING_OFF) ||
+           (climb_to_goal(c, u, m) > 0 && xy_distance(m->at, u->task.goal) < near);
 }
 
 /* Returns whether its state may have changed, even if its `rest` does not. */
@@ -261,13 +274,7 @@ INLINE bool steer(const nav_call *c, size_t agent, bool is_turn)
         goal = far_along(&m, wish);
     } else if (has_somewhere_to_go(u)) {
         needs_review = note_wish(c, u, &m, wish, is_in_range);
-        /* By goals, the crowd settles who has the way and who is there. But one who leaves a jam
-           goes against its own, and one who is under its goal is not near it. */
-        const bool goes_elsewhere =
-            u->leg != END_OF_ROUTE && (u->flags & (IS_LEAVING_JAM | IS_BACKING_OFF) ||
-                                       (climb_to_goal(c, u, &m) > 0 &&
-                                        xy_distance(m.at, u->task.goal) < UNDER_GOAL * m.body));
-        goal = goes_elsewhere                   ? far_along(&m, wish)
+        goal = goes_elsewhere(c, u, &m)         ? far_along(&m, wish)
                : RARELY(u->flags & FALLS_SHORT) ? goal_in_reach(c, u, &m)
                                                 : u->task.goal;
     } else {

@@ -19,13 +19,19 @@ enum {
     HAS_SLOT = 2,    /* the goal is its own place in a formation */
     MARCHES = 4,     /* it keeps pace with its group */
     TRADES_SLOT = 8, /* any other slot of its formation would do */
+    POURS = 16,      /* it gathers as pouring.c says */
+    ONE_DEPTH = 32,  /* the bits from here up count how much of its overshoot is straight ahead */
+    MOST_DEPTH = 7,
 };
 
 /* One agent's part of one order. */
 typedef struct task {
     xy goal;
     float height; /* of the goal */
-    float range;
+    union {
+        float range;
+        float overshoot; /* in its place, if it pours */
+    };
     float spread;   /* half the width of its group */
     uint32_t link;  /* the record of the agent that it chases, or of its formation */
     int8_t lane[2]; /* where in its group it stood, from -1 to 1 in LANE_STEPS */
@@ -42,6 +48,7 @@ enum {
     FALLS_SHORT = 8,   /* its route ends short of its goal */
     IS_IN_RANK = 16,   /* it can keep its place in a march */
     IS_SQUEEZED = 32,  /* its next bend has no room for its whole group */
+    IS_POURING = 32,   /* on its last leg, which has no bend: it has chosen where to stop */
     HAS_GIVEN_UP = 64, /* it has arrived, and no longer walks back when it is pushed away */
     IS_IN_RANGE = 128,
     IS_LEAVING_JAM = 256, /* it has taken a detour, and has not yet rounded a wall on it */
@@ -154,6 +161,17 @@ INLINE bool is_at_last_resort(const unit *u)
 INLINE float way_lost(const unit *u, xy at)
 {
     return u->waited - 4 * xy_distance(at, u->mark);
+}
+
+INLINE float range_of(const unit *u)
+{
+    return u->task.style & POURS ? 0 : u->task.range;
+}
+
+/* The way that it may lose in the queue of its own group, at a gate that is open. */
+INLINE float longest_queue(const unit *u, float body)
+{
+    return lesser(u->task.spread * u->task.spread / body, 2000 * body);
 }
 
 INLINE site goal_of(const unit *u)

@@ -11,6 +11,7 @@
 
 #include "nav/links.h"
 #include "nav/planner.h"
+#include "nav/pouring.h"
 #include "nav/records.h"
 #include "nav/sizes.h"
 #include "nav/traveller.h"
@@ -43,6 +44,19 @@ static void set_route(traveller *t, const stored_plan *route)
         t->end = t->goal.area == route->plan.root ? t->goal.clear : route->plan.end;
 }
 
+static bool pours(const unit *u)
+{
+    return u->task.style & POURS && !(u->flags & FALLS_SHORT) && !has_next_task(u);
+}
+
+/* It may pass its goal, and must not then turn about. */
+static bool keeps_pouring(const traveller *t)
+{
+    const unit *u = t->u;
+    return u->leg == END_OF_ROUTE && pours(u) && u->flags & IS_POURING &&
+           xy_is_same(u->bend, t->goal.clear) && can_go(t, u->aim, NO_AREA, TO_KEEP);
+}
+
 static void take_last_leg(const traveller *t, xy clear, uint32_t area)
 {
     unit *u = t->u;
@@ -61,6 +75,10 @@ static void take_last_leg(const traveller *t, xy clear, uint32_t area)
         const bend end = {clear, area, IN_THE_OPEN, 0};
         const xy aim = swt_aim_past(t, &end, &end);
         u->aim = xy_is_same(aim, clear) ? u->aim : aim;
+    } else if (pours(u)) {
+        const place end = open_place(clear, area);
+        u->aim = swt_aim_to_pour(t, &end);
+        u->flags |= IS_POURING;
     }
 }
 
@@ -362,7 +380,8 @@ void swt_look_at_way(const nav_call *c, unit *u, size_t agent)
     const stored_plan *route = swt_plan_by_handle(c->nav, u->plan);
     set_route(&t, route && route->purpose.size_name == t.size_name ? route : NULL);
     const bool is_between_bends = t.route && u->leg != NO_BEND && u->leg != END_OF_ROUTE;
-    if ((is_between_bends && !has_moving_goal(u)) || !goes_straight_to_goal(&t))
+    if ((is_between_bends && !has_moving_goal(u)) ||
+        !(keeps_pouring(&t) || goes_straight_to_goal(&t)))
         follow_plan(&t, is_detour ? NULL : answer);
     if (u->state == SWT_ON_LINK)
         return;
