@@ -195,6 +195,45 @@ TEST(an_army_in_the_open_stops_in_a_disc)
         assert_ends(&g->units[i], SWT_ARRIVED, 125, 40, 21);
 }
 
+/* A heap round the goal itself would plug the gate, and leave a third of them outside. */
+TEST(an_army_that_is_sent_just_inside_a_gate_all_goes_in)
+{
+    game *g = new_game(80, 50, 401);
+    set_tiles(g, 40, 0, 42, 50, WALL);
+    set_tiles(g, 40, 24, 42, 27, GROUND);
+    start(g);
+    add_block(g, 401, 20, 12, 15);
+    order_all(g, MOVE_TO(49, 25));
+    play_out(g, "just_inside", NULL, NULL);
+    double nearest = INFINITY;
+    for (size_t i = 0; i < 401; i++) {
+        assert_true(g->units[i].x > 41);
+        assert_ends(&g->units[i], SWT_ARRIVED, 49, 25, 13);
+        nearest = fmin(distance_to(&g->units[i], 49, 25), nearest);
+    }
+    assert_near(nearest, 0, 0.6);
+}
+
+/* The other army must not squeeze this one's lanes to one side of the pass. */
+TEST(an_army_takes_the_whole_width_though_another_shares_its_order)
+{
+    game *g = new_game(200, 80, 1200);
+    set_tiles(g, 50, 0, 62, 60, WALL);
+    set_tiles(g, 50, 72, 62, 80, WALL);
+    start(g);
+    add_block(g, 600, 24, 6, 6);
+    add_block(g, 600, 24, 170, 50);
+    order_all(g, MOVE_TO(100, 20));
+    tally *pass = line_at(56);
+    for (size_t i = 600; i < 1200; i++)
+        pass->has_crossed[i] = true;
+    play_out(g, "two_bands", pass, NULL);
+    for (int third = 0; third < 3; third++) {
+        const float low = (float)(60 + 4 * third);
+        assert_near(share_between(pass, low, low + 4), 1.0 / 3, 0.15);
+    }
+}
+
 TEST(an_order_that_is_given_in_every_tick_still_ends)
 {
     game *g = new_game(24, 24, 20);
@@ -308,6 +347,8 @@ int main(void)
         cmocka_unit_test(those_who_hold_a_gate_are_gone_round),
         cmocka_unit_test(a_wide_unit_that_has_stopped_in_the_mouth_of_a_gap_makes_way),
         cmocka_unit_test(two_armies_pass_each_other_in_one_gate),
+        cmocka_unit_test(an_army_that_is_sent_just_inside_a_gate_all_goes_in),
+        cmocka_unit_test(an_army_takes_the_whole_width_though_another_shares_its_order),
         cmocka_unit_test(an_order_that_is_given_in_every_tick_still_ends),
         cmocka_unit_test(an_army_in_the_open_stops_in_a_disc),
         cmocka_unit_test(a_march_keeps_its_slowest_pace_breaks_up_for_a_gate_and_forms_again),

@@ -28,8 +28,9 @@ static bool can_walk(__attribute__((unused)) const void *context, xy from, xy to
 {
     assert_true(is_open(from) && is_open(to));
     questions++;
-    for (int i = 1; i < 32; i++)
-        if (!is_open(xy_between(from, to, (float)i / 32)))
+    const int steps = (int)fminf(32 + 2 * xy_distance(from, to), 1000);
+    for (int i = 1; i < steps; i++)
+        if (!is_open(xy_between(from, to, (float)i / (float)steps)))
             return false;
     return true;
 }
@@ -42,6 +43,7 @@ static bool corridor(xy at)    { return fabsf(at.y) < 0.05f; }
 static bool closet(xy at)      { return fabsf(at.x) < 2 && fabsf(at.y) < 2; }
 static bool thin_wall(xy at)   { return at.x < 0.5f || at.x > 1.2f; }
 static bool pillars(xy at)     { return fmodf(fabsf(at.x), 4) < 2 || fmodf(fabsf(at.y), 4) < 2; }
+static bool rock(xy at)        { return xy_distance(at, (xy){60, 0}) > 4; }
 static bool side_door(xy at)   { return closet(at) || at.x > 3 || (at.x > 0 && fabsf(at.y - 0.7f) < 0.2f); }
 // clang-format on
 
@@ -220,6 +222,20 @@ TEST(slots_in_walls_move_apart_to_open_ground_nearby)
         }
 }
 
+TEST(slots_that_a_rock_covers_move_beside_that_rock)
+{
+    formation f = formation_at(SWT_FORMATION_LINE, 0, 0);
+    f.facing = (xy){0, 1};
+    const xy *places = form_up(&f, rock, NEW_ARRAY(xy, 101), 101);
+    size_t moved = 0;
+    for (size_t i = 0; i < 101; i++)
+        if (fabsf(places[i].y) > 0.1f) {
+            assert_near(xy_distance(places[i], (xy){60, 0}), 0, 8);
+            moved++;
+        }
+    assert_int_equal(moved, 5);
+}
+
 TEST(those_with_no_room_get_the_centre)
 {
     const formation f = formation_at(SWT_FORMATION_BOX, 0, 0);
@@ -389,6 +405,7 @@ int main(void)
         cmocka_unit_test(one_member_stands_on_the_centre),
         cmocka_unit_test(any_scale_gives_places_to_stand),
         cmocka_unit_test(slots_in_walls_move_apart_to_open_ground_nearby),
+        cmocka_unit_test(slots_that_a_rock_covers_move_beside_that_rock),
         cmocka_unit_test(those_with_no_room_get_the_centre),
         cmocka_unit_test(the_level_is_asked_a_few_questions_for_each_member),
         cmocka_unit_test(the_total_way_is_within_five_percent_of_the_least),

@@ -1,6 +1,7 @@
 /* Moves each slot that nobody can stand on to open ground, by a breadth-first flood fill from the
- * formation's centre. The flood steps one spacing at a time along the level's axes and diagonals,
- * as corridors run. Each node that is clear of all slots so far becomes a slot.
+ * slots beside it, or failing those from the formation's centre. The flood steps one spacing at a
+ * time along the level's axes and diagonals, as corridors run. Each node that is clear of all slots
+ * so far becomes a slot.
  *
  * A straight walk joins each node to the flood, so none is behind a wall. No two nodes are in one
  * cell of the lattice. A slot keeps at most four points of a lattice from being used, so the
@@ -162,18 +163,37 @@ static void try_side_turnings(flood *fill, xy from)
     }
 }
 
+/* Starts the flood at the lattice's points by the slots that stand next to a lost one, if those are
+   in sight of the centre. */
+static void seed_beside(flood *fill, xy lost)
+{
+    const formation *f = fill->f;
+    const lattice_cell cell = cell_at(f, lost);
+    for (int32_t around = 0; around < 9; around++) {
+        const lattice_cell beside = {cell.x + around % 3 - 1, cell.y + around / 3 - 1};
+        const xy node = xy_offset(f->centre, (xy){(float)beside.x, (float)beside.y}, f->spacing);
+        if (!is_done(fill) && !is_clear_of_slots(fill, node, beside) && !is_flooded(fill, beside) &&
+            can_step(&f->ground, f->centre, node))
+            add_point(&fill->nodes, node, beside);
+    }
+}
+
 /* Side turnings cost more and leave the lattice, so they are tried only when it runs out. */
 static void spread(flood *fill)
 {
     const point_set *nodes = &fill->nodes;
-    add_node(fill, fill->f->centre, (lattice_cell){0, 0});
-    for (size_t stepped = 0, turned = 0; turned < nodes->count && !is_done(fill);) {
+    const lattice_cell middle = {0, 0};
+    for (size_t stepped = 0, turned = 0; !is_done(fill);) {
         if (stepped < nodes->count) {
             for (int way = 0; way < 8; way++)
                 try_step(fill, nodes->points[stepped], steps[way]);
             stepped++;
-        } else {
+        } else if (!is_flooded(fill, middle)) {
+            add_node(fill, fill->f->centre, middle);
+        } else if (turned < nodes->count) {
             try_side_turnings(fill, nodes->points[turned++]);
+        } else {
+            break;
         }
     }
 }
@@ -182,8 +202,11 @@ bool swt_move_to_open_ground(xy *slots, const formation *f, size_t count, void *
 {
     size_t standing = 0;
     for (size_t i = 0; i < count; i++)
-        if (is_open(&f->ground, slots[i]))
-            slots[standing++] = slots[i];
+        if (is_open(&f->ground, slots[i])) {
+            const xy slot = slots[i];
+            slots[i] = slots[standing];
+            slots[standing++] = slot;
+        }
     if (standing == count)
         return false;
 
@@ -196,6 +219,8 @@ bool swt_move_to_open_ground(xy *slots, const formation *f, size_t count, void *
     for (size_t i = 0; i < standing; i++)
         add_point(&fill.slots, slots[i], cell_at(f, slots[i]));
 
+    for (size_t i = standing; i < count; i++)
+        seed_beside(&fill, slots[i]);
     spread(&fill);
     for (size_t i = fill.slots.count; i < count; i++)
         slots[i] = f->centre;
