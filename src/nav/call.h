@@ -11,7 +11,8 @@ typedef enum roll {
     WAITS, /* for a plan */
     NEEDS_SIZE,
     IS_CHASED,
-    IS_STUCK, /* though it has tried backing off */
+    IS_HELD_UP, /* on its way to a fixed goal, and not behind those who share that */
+    IS_STUCK,   /* though it has tried backing off */
     IS_IN_RANKS,
     MAY_HOLD,     /* its ground in this step */
     IS_ABSENT,    /* from the crowd's step, since it lets another pass */

@@ -47,6 +47,15 @@ static bool may_pass(const nav_call *c, const stuck_agent *s, const unit *other,
            (!is_under_way || xy_dot(xy_minus(other->aim, m->at), s->heading) < 0);
 }
 
+void swt_let_pass(const nav_call *c, unit *u, const mover *m, const mover *passer)
+{
+    if (value_at(c->mass, m->agent) == INFINITY || !(m->speed > 0))
+        return;
+    u->flags = (uint16_t)((u->flags & ~STEPS_ASIDE) | LETS_PASS);
+    u->until_look = PASSING * (passer->radius + m->radius) / passer->speed;
+    c->rolls[IS_ABSENT][m->agent / 64] |= (uint64_t)1 << m->agent % 64;
+}
+
 static void ask_for_way(const nav_call *c, const stuck_agent *s, const mover *m)
 {
     unit u;
@@ -56,9 +65,8 @@ static void ask_for_way(const nav_call *c, const stuck_agent *s, const mover *m)
         fabsf(height_at(c, c->position, m->agent) - s->height) > c->nav->level.headroom)
         return;
     if (may_pass(c, s, &u, m)) {
-        u.flags = (uint16_t)((u.flags & ~STEPS_ASIDE) | LETS_PASS);
-        u.until_look = PASSING * (s->radius + m->radius) / s->speed;
-        c->rolls[IS_ABSENT][m->agent / 64] |= (uint64_t)1 << m->agent % 64;
+        const mover passer = mover_at(c, s->agent);
+        swt_let_pass(c, &u, m, &passer);
     } else if (u.rest >= STAYS && !(u.flags & LETS_PASS) &&
                (!has_somewhere_to_go(&u) || has_stopped(&u))) {
         step_aside(c, &u, s, m);

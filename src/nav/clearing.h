@@ -7,6 +7,9 @@
 /* Once in a step. */
 void swt_clear_ways(const nav_call *c);
 
+/* Has an agent leave the crowd for as long as another needs to squeeze through it. */
+void swt_let_pass(const nav_call *c, unit *u, const mover *m, const mover *passer);
+
 /* The wish of one that steps aside, or lets another pass. */
 xy swt_make_way(const nav_call *c, unit *u, const mover *m);
 

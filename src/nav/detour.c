@@ -17,7 +17,9 @@
 #define LEAST_PROGRESS 0.05f
 /* A queue moves faster toward its front, and the other way may have one too. */
 #define DISCOUNT 0.35f
-/* It expects to wait this many times as long again. */
+/* A queue stops and starts. So it expects to lose at most this many times what it has so far. */
+#define EVIDENCE 4.0f
+/* In a deadlock it expects to wait this many times as long again. */
 #define FOREVER 16.0f
 /* It backs off by up to this many radii. */
 #define BACKING_OFF 12.0f
@@ -72,8 +74,9 @@ const stored_plan *swt_find_detour(const traveller *t, const stored_plan *answer
     const float own = t->route && u->leg != END_OF_ROUTE
                           ? swt_best_departure(&t->g, &t->route->plan, &t->here).cost
                           : cost_of_way(&t->g, &t->here, u->bend);
-    const float loss =
-        DISCOUNT * (is_deadlock ? FOREVER * u->waited : distance * (1 / progress - 1));
+    const float loss = is_deadlock ? DISCOUNT * FOREVER * u->waited
+                                   : lesser(DISCOUNT * distance * (1 / progress - 1),
+                                            EVIDENCE * way_lost(u, t->here.at));
     const bool pays = by.cost < own + loss * cost_of_area(&t->g, t->here.area);
     return pays && (is_deadlock ||
                     is_on_wing(t, &detour->plan, by.next, detour->plan.closed.centre))

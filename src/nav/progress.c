@@ -4,6 +4,7 @@
  * others keep it off. Either way it walks back when it is pushed away, but only so far in all, or
  * two agents could push each other off their places for ever. So everyone stops.
  */
+#include "crowd/crowd.h"
 #include "crowd/rest.h"
 #include "nav/plans.h"
 #include "nav/steer.h"
@@ -27,6 +28,8 @@
 enum { MOST_PAUSES = 3 };
 /* A wish under this share of its speed is that of one who is on its aim. */
 #define LEAST_WISH 0.02f
+/* One that gets on at this share of its speed walks freely. */
+#define FREELY 0.7f
 
 /* While it has given up, `waited` is what is left of its pause. */
 static void give_up(unit *u, const mover *m)
@@ -36,11 +39,22 @@ static void give_up(unit *u, const mover *m)
     u->flags = (uint16_t)((u->flags | HAS_GIVEN_UP) + (tries < MOST_PAUSES ? ONE_TRY : 0));
 }
 
-/* Otherwise `waited` is the way that it has walked since it arrived. */
-static void review_stopped(unit *u, const mover *m, float stride)
+/* It may have been carried far off, or have given up in a queue that has since gone. */
+static bool is_walking_home(const nav_call *c, const unit *u, const mover *m)
 {
+    const xy wish = {c->wishes[0][m->agent], c->wishes[1][m->agent]};
+    const xy velocity = {value_at(as_input(c->velocity[0]), m->agent),
+                         value_at(as_input(c->velocity[1]), m->agent)};
+    return xy_distance(m->at, u->task.goal) > NEAR * m->body + 2 * u->task.spread &&
+           xy_dot(velocity, wish) > FREELY * m->speed * m->speed;
+}
+
+/* Otherwise `waited` is the way that it has walked since it arrived, but for walking home. */
+static void review_stopped(const nav_call *c, unit *u, const mover *m)
+{
+    const float stride = m->speed * c->dt;
     if (!(u->flags & HAS_GIVEN_UP)) {
-        const bool is_content = u->rest >= STAYS || has_moving_goal(u);
+        const bool is_content = u->rest >= STAYS || has_moving_goal(u) || is_walking_home(c, u, m);
         u->waited = larger(u->waited + (is_content ? -RECOVERY * stride : stride), 0);
         if (u->waited > RESTLESSNESS * m->body)
             give_up(u, m);
@@ -96,7 +110,7 @@ static bool review(const nav_call *c, size_t agent)
     const uint32_t before = u->state;
     u->rest = c->rests[agent];
     if (has_stopped(u))
-        review_stopped(u, &m, m.speed * c->dt);
+        review_stopped(c, u, &m);
     else if (has_somewhere_to_go(u) && xy_is_finite(m.at) && !(u->flags & IS_BACKING_OFF) &&
              u->state != SWT_ON_LINK)
         review_under_way(c, u, &m);

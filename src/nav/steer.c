@@ -43,12 +43,14 @@ void swt_survey_agents(const nav_call *c, size_t word)
         if (!(u->wanted | u->beacon | u->left | u->round |
               (u->flags & (WANTS_SIZE | TRIES | LETS_PASS)) |
               (u->task.style & (MARCHES | TRADES_SLOT))) &&
-            u->task.kind != HOLDS)
+            u->task.kind != HOLDS && u->state != SWT_BLOCKED)
             continue;
         const uint64_t bit = (uint64_t)xy_is_finite(xy_at(c->position, agent)) << agent % 64;
         rolls[WAITS] |=
             u->wanted && !(u->flags & IS_ANSWERED) && xy_is_finite(u->task.goal) ? bit : 0;
         rolls[NEEDS_SIZE] |= u->flags & WANTS_SIZE ? bit : 0;
+        rolls[IS_HELD_UP] |=
+            u->state == SWT_BLOCKED && u->rest == 0 && !has_moving_goal(u) ? bit : 0;
         rolls[IS_STUCK] |=
             u->state == SWT_BLOCKED && u->flags & TRIES && !(u->flags & IS_BACKING_OFF) ? bit : 0;
         rolls[IS_ABSENT] |= u->flags & LETS_PASS ? bit : 0;

@@ -5,6 +5,7 @@
 #include "base/jobs.h"
 #include "base/word_hits.h"
 #include "nav/clearing.h"
+#include "nav/parting.h"
 #include "nav/planner.h"
 #include "nav/ranks.h"
 #include "nav/records.h"
@@ -33,6 +34,7 @@ static size_t lay_out(nav_call *c, arena *memory, size_t count)
         swt_crowd_bytes(&(swt_crowd){sizeof(swt_crowd), .neighbours = SWT_MAX_NEIGHBOURS}, count);
     uint64_t most = bytes > swt_planner_bytes(count) ? bytes : swt_planner_bytes(count);
     most = most > swt_ranks_bytes(count) ? most : swt_ranks_bytes(count);
+    most = most > swt_parting_bytes(count) ? most : swt_parting_bytes(count);
     c->scratch = take_array(memory, most, 1);
     return bytes;
 }
@@ -78,6 +80,7 @@ static NOINLINE void see_to_shared(nav_call *c)
     swt_find_beacons(c);
     swt_keep_ranks(c);
     swt_clear_ways(c);
+    swt_part_heaps(c);
     swt_provide_sizes(c);
     c->has_new_plans = swt_plan_routes(c);
     c->has_holders = next_on_roll(c, MAY_HOLD, 0) < c->count;

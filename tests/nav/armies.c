@@ -183,6 +183,39 @@ TEST(two_armies_pass_each_other_in_one_gate)
         assert_ends(&g->units[i], SWT_ARRIVED, i < 200 ? 82 : 18, 25, 8);
 }
 
+/* The first through the gate comes to rest on top of the other. */
+TEST(two_armies_swap_places_through_a_gate)
+{
+    enum { EACH = 700 };
+    game *g = new_game(90, 60, 2 * EACH);
+    set_tiles(g, 44, 0, 46, 60, WALL);
+    set_tiles(g, 44, 24, 46, 36, GROUND);
+    start(g);
+    add_block(g, EACH, 26, 11, 17);
+    add_block(g, EACH, 26, 53, 17);
+    uint32_t second[EACH];
+    for (uint32_t i = 0; i < EACH; i++)
+        second[i] = EACH + i;
+    assert_ok(swt_nav_order(g->nav, &g->crowd, MOVE_TO(66, 30), NULL, EACH));
+    assert_ok(swt_nav_order(g->nav, &g->crowd, MOVE_TO(24, 30), second, EACH));
+    assert_true(play_out(g, "swap", NULL, NULL) < 80);
+    /* Packed, they would reach 8.4. */
+    for (size_t i = 0; i < 2 * EACH; i++)
+        assert_ends(&g->units[i], SWT_ARRIVED, i < EACH ? 66 : 24, 30, 16);
+}
+
+TEST(one_that_has_arrived_and_is_carried_far_off_walks_all_the_way_home)
+{
+    game *g = new_game(200, 10, 1);
+    start(g);
+    unit *u = add_unit(g, 2, 5);
+    order_all(g, MOVE_TO(4, 5));
+    assert_true(settles(g, 5));
+    u->x = 195;
+    play(g, 55);
+    assert_ends(u, SWT_ARRIVED, 4, 5, 0.01);
+}
+
 TEST(an_army_in_the_open_stops_in_a_disc)
 {
     game *g = new_game(160, 80, 2000);
@@ -350,6 +383,8 @@ int main(void)
         cmocka_unit_test(an_army_that_is_sent_just_inside_a_gate_all_goes_in),
         cmocka_unit_test(an_army_takes_the_whole_width_though_another_shares_its_order),
         cmocka_unit_test(an_order_that_is_given_in_every_tick_still_ends),
+        cmocka_unit_test(two_armies_swap_places_through_a_gate),
+        cmocka_unit_test(one_that_has_arrived_and_is_carried_far_off_walks_all_the_way_home),
         cmocka_unit_test(an_army_in_the_open_stops_in_a_disc),
         cmocka_unit_test(a_march_keeps_its_slowest_pace_breaks_up_for_a_gate_and_forms_again),
         cmocka_unit_test(a_formation_that_comes_through_a_gate_in_any_order_finds_its_slots),

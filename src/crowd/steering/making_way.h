@@ -44,8 +44,9 @@ INLINE void make_way(steering *s, const neighbour *n)
     const lanes parting =
         pick(both(n->is.opposes, n->is.has_way), mul(against, freedom),
              pick(either(other->is_going, n->is.shares_goal), splat(0), splat(PASSING)));
+    /* A heavy one keeps its line until it is held up, as by a row that it meets end on. */
     const lanes swerve = mul(mul(n->nearness, maximum(n->ahead, splat(0))),
-                             pick(n->is.is_heavier, splat(0), parting));
+                             pick(n->is.is_heavier, mul(parting, own->held), parting));
     s->aside = offset_by(s->aside, to_the_left(own->heading),
                          mul(swerve, negate(side_of(cross_z(own->heading, n->e.toward)))));
 }
