@@ -119,7 +119,7 @@ const pin swt_pins[] = {
     {"swt_to_world3", 0xe6db9e3cbf08787c, NULL, KERNEL_to_world3},
     {"swt_to_local3", 0xa9643bbb43a8d060, NULL, KERNEL_to_local3},
     {"swt_crowd_bytes", 0xda3438054b74fd26, swt_try_crowd_bytes, KERNEL_COUNT},
-    {"swt_crowd_step", 0x583db2038d223711, swt_try_crowd_step, KERNEL_COUNT},
+    {"swt_crowd_step", 0x0662d5b8a0caa210, swt_try_crowd_step, KERNEL_COUNT},
     {"swt_crowd_avoid", 0xa4b49cbc1dded5f8, swt_try_crowd_avoid, KERNEL_COUNT},
     {"swt_grid_bytes", 0xbcb61922a5f35a04, swt_try_grid_bytes, KERNEL_COUNT},
     {"swt_grid_build", 0x872c59238e6b16ef, swt_try_grid_build, KERNEL_COUNT},

@@ -190,7 +190,7 @@ static void lay_out_heavy(stage *s)
 }
 
 /* It meets a file of the light end on, which no push buckles. */
-static void lay_out_heavy_in_line(stage *s)
+static void lay_out_ram(stage *s)
 {
     open_stage(s, 50, 40, 50);
     add_actor(s, add_squad(s, (squad){0.6, 8, 27, .goal = {40, 20}}), (place){4, 20});
@@ -272,7 +272,7 @@ static const scene small_scenes[] = {
     {"head-on", 10, lay_out_head_on, all_are_home},
     {"pinned", 11, lay_out_pinned, all_are_home},
     {"heavy", 17, lay_out_heavy, all_are_home},
-    {"heavy in line", 7, lay_out_heavy_in_line, all_are_home},
+    {"ram", 7, lay_out_ram, all_are_home},
     {"boss", 23, lay_out_boss, all_are_home},
     {"building", 18, lay_out_building, all_rest_by_building},
     {"short", 58, lay_out_short, all_rest_inside},

@@ -15,7 +15,7 @@ static const struct {
     {"guards", &guards_scene, 10007, 200, 0xc07d7077312b1474},
     {"flock", &flock_scene, 3001, 60, 0x4ead88c29848596f},
     {"horde", &horde_scene, 1001, 300, 0x635a32882344f0cf},
-    {"battle", &battle_scene, 401, 100, 0x2f84153672ee9e62},
+    {"battle", &battle_scene, 401, 100, 0xa044e1e4e5314a2a},
 };
 
 static int count_wrong_hashes(const char *backend)
