@@ -219,7 +219,8 @@ bool swt_move_to_open_ground(xy *slots, const formation *f, size_t count, void *
     for (size_t i = 0; i < standing; i++)
         add_point(&fill.slots, slots[i], cell_at(f, slots[i]));
 
-    for (size_t i = standing; i < count; i++)
+    /* A shape that has lost over a quarter of its slots does not fit, and closes on its centre. */
+    for (size_t i = standing; i < count && 4 * (count - standing) <= count; i++)
         seed_beside(&fill, slots[i]);
     spread(&fill);
     for (size_t i = fill.slots.count; i < count; i++)
