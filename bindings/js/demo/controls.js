@@ -60,7 +60,8 @@ export function connectControls(camera, ask) {
     });
 
     const middle = () => ({ x: field.clientWidth / 2, y: field.clientHeight / 2 });
-    const pan = (/** @type {number} */ x, /** @type {number} */ y) => camera.move({ x: x * KEY_PAN, y: y * KEY_PAN }, { x: 0, y: 0 });
+    const pan = (/** @type {number} */ x, /** @type {number} */ y) =>
+        camera.move({ x: x * KEY_PAN, y: y * KEY_PAN }, { x: 0, y: 0 });
     const zoom = (/** @type {number} */ factor) => camera.move(middle(), middle(), factor);
     /** @type {Record<string, () => void>} */
     const keys = {
@@ -70,7 +71,8 @@ export function connectControls(camera, ask) {
     };
     /** A control that has the focus keeps these for itself. @type {Record<string, () => void>} */
     const fieldKeys = {
-        "ArrowLeft": () => pan(-1, 0), "ArrowRight": () => pan(1, 0), "ArrowUp": () => pan(0, -1), "ArrowDown": () => pan(0, 1),
+        "ArrowLeft": () => pan(-1, 0), "ArrowRight": () => pan(1, 0),
+        "ArrowUp": () => pan(0, -1), "ArrowDown": () => pan(0, 1),
         "Enter": () => orderTo(middle()),
         " ": () => pause.click(),
     };

@@ -93,7 +93,8 @@ export class Game {
     /** Collection would do this too, but later. */
     free() {
         const { position, velocity, agents, mass } = this.units;
-        this.swt.free(this.nav, this.fog, position, velocity, agents, mass, this.facing, this.selected, this.moving, this.seen);
+        this.swt.free(this.nav, this.fog, position, velocity, agents, mass);
+        this.swt.free(this.facing, this.selected, this.moving, this.seen);
     }
 
     #reveal() {

@@ -6,7 +6,8 @@
  */
 export function makeProgram(gl, sources) {
     const program = gl.createProgram();
-    for (const [type, source] of /** @type {const} */ ([[gl.VERTEX_SHADER, sources.vertex], [gl.FRAGMENT_SHADER, sources.fragment]])) {
+    for (const type of [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER]) {
+        const source = type === gl.VERTEX_SHADER ? sources.vertex : sources.fragment;
         const shader = /** @type {WebGLShader} */ (gl.createShader(type));
         gl.shaderSource(shader, `#version 300 es\nprecision highp float;\n${source}`);
         gl.compileShader(shader);

@@ -80,7 +80,7 @@ function tileAt(x, y) {
 }
 
 export function makeMap() {
-    const tiles = Uint8Array.from({ length: WIDTH * HEIGHT }, (_, i) => tileAt(i % WIDTH + 0.5, Math.floor(i / WIDTH) + 0.5));
+    const tiles = new Uint8Array(WIDTH * HEIGHT).map((_, i) => tileAt(i % WIDTH + 0.5, Math.floor(i / WIDTH) + 0.5));
     return { tiles, width: WIDTH, height: HEIGHT, layersOf: LAYERS_OF };
 }
 
@@ -93,7 +93,8 @@ export function makeMap() {
 export function stroke(tiles, from, to, radius, old, value) {
     const dx = to.x - from.x, dy = to.y - from.y;
     const box = { minX: WIDTH, minY: HEIGHT, maxX: 0, maxY: 0 };
-    const right = Math.min(Math.max(from.x, to.x) + radius, WIDTH), bottom = Math.min(Math.max(from.y, to.y) + radius, HEIGHT);
+    const right = Math.min(Math.max(from.x, to.x) + radius, WIDTH);
+    const bottom = Math.min(Math.max(from.y, to.y) + radius, HEIGHT);
     for (let y = Math.max(Math.floor(Math.min(from.y, to.y) - radius), 0); y < bottom; y++) {
         for (let x = Math.max(Math.floor(Math.min(from.x, to.x) - radius), 0); x < right; x++) {
             const px = x + 0.5 - from.x, py = y + 0.5 - from.y;

@@ -7,7 +7,8 @@ import { Playback } from "./playback.js";
 import { makeRenderer } from "./renderer.js";
 
 /** A module of one function, which uses a SIMD instruction. */
-const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
+const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0,
+    10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#field"));
 export const camera = new Camera();
@@ -53,7 +54,8 @@ function start(gl) {
         showState("running");
         frame(performance.now());
     });
-    worker.addEventListener("error", (event) => fail(event.message ?? "Its scripts did not load. Is dist/ served beside demo/?"));
+    worker.addEventListener("error", (event) =>
+        fail(event.message ?? "Its scripts did not load. Is dist/ served beside demo/?"));
 
     // A phone may take the GPU's memory from a page in the background.
     canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());

@@ -43,8 +43,9 @@ export function showPanel(snapshot, now) {
     write("#legend", hasFog
         ? "Fog of war: red raiders hide where no unit sees."
         : "The fog is lifted, so all the red raiders show.");
+    const army = snapshot.selected > 0 ? String(snapshot.selectedArmy) : "all";
     for (const button of element("#armies").querySelectorAll("button"))
-        button.setAttribute("aria-pressed", String(button.value === (snapshot.selected > 0 ? `${snapshot.selectedArmy}` : "all")));
+        button.setAttribute("aria-pressed", String(button.value === army));
 
     if (now - figuresShownAt < FIGURES_EVERY && !element("#pause").checked) return;
     figuresShownAt = now;

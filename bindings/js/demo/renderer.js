@@ -53,7 +53,8 @@ export function makeRenderer(gl) {
      */
     return ({ from, to, share }, camera, hasFog) => {
         const width = gl.drawingBufferWidth, height = gl.drawingBufferHeight;
-        const ratio = width / /** @type {HTMLCanvasElement} */ (gl.canvas).clientWidth, origin = camera.toScreen({ x: 0, y: 0 });
+        const ratio = width / /** @type {HTMLCanvasElement} */ (gl.canvas).clientWidth;
+        const origin = camera.toScreen({ x: 0, y: 0 });
         const view = {
             pixels: [width, height], origin: [origin.x * ratio, origin.y * ratio],
             axis: [camera.axis.x, camera.axis.y], scale: [camera.scale * ratio], hasFog: [Number(hasFog)],

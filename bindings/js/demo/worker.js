@@ -24,10 +24,12 @@ let isWanted = true, hasChanged = true;
 
 /** What the page may ask for. */
 const requests = {
-    command: (/** @type {Point} */ goal, /** @type {import("./game.js").Formation} */ formation) => game.command(goal, formation),
+    command: (/** @type {Point} */ goal, /** @type {import("./game.js").Formation} */ formation) =>
+        game.command(goal, formation),
     selectBox: (/** @type {Point} */ from, /** @type {Point} */ to) => game.selectBox(from, to),
     selectArmy: (/** @type {number | null} */ army) => game.selectArmy(army),
-    paint: (/** @type {Point} */ from, /** @type {Point} */ to, /** @type {boolean} */ isWall) => game.paint(from, to, isWall),
+    paint: (/** @type {Point} */ from, /** @type {Point} */ to, /** @type {boolean} */ isWall) =>
+        game.paint(from, to, isWall),
     pause: (/** @type {boolean} */ pauses) => (isPaused = pauses),
     reset() {
         game.free();
@@ -40,7 +42,8 @@ function publish() {
     if (!isWanted || !hasChanged) return;
     isWanted = hasChanged = false;
     const snapshot = takeSnapshot(game, tickTimes.reduce((sum, time) => sum + time / tickTimes.length, 0));
-    postMessage({ snapshot }, { transfer: [snapshot.poses, snapshot.looks, snapshot.fog, snapshot.tiles].map((array) => array.buffer) });
+    const transfer = [snapshot.poses, snapshot.looks, snapshot.fog, snapshot.tiles].map((array) => array.buffer);
+    postMessage({ snapshot }, { transfer });
 }
 
 /** Unlike a timer, a message to oneself has no least delay. */
@@ -69,7 +72,8 @@ function tick() {
 
 load().then((swt) => {
     game = new Game(swt);
-    addEventListener("message", (/** @type {MessageEvent<[keyof Requests, ...unknown[]]>} */ { data: [name, ...values] }) => {
+    addEventListener("message", (/** @type {MessageEvent<[keyof Requests, ...unknown[]]>} */ { data }) => {
+        const [name, ...values] = data;
         Reflect.apply(requests[name], null, values);
         hasChanged ||= name !== "snapshot";
         publish();

@@ -39,7 +39,8 @@ export function testArmies(player, picture) {
         for (const [order, goal] of [EAST, WEST].entries()) {
             const army = units.filter((unit) => unit.order === order), packed = RADIUS * Math.sqrt(army.length / 0.9);
             const near = army.filter((unit) => unit.state === "arrived" && distance(unit, goal) < 1.6 * packed);
-            assert.ok(army.length > 2000 && near.length > 0.95 * army.length, `${near.length} of ${army.length} rest near it`);
+            assert.ok(army.length > 2000 && near.length > 0.95 * army.length,
+                `${near.length} of ${army.length} rest near it`);
         }
     });
 
@@ -47,14 +48,15 @@ export function testArmies(player, picture) {
         const stirredBy = async (from, to) => {
             const before = await march(60);
             await player.drag(from, to);
-            return (await march(60)).filter((unit, i) => before[i].state === "arrived" && distance(unit, before[i]) > RADIUS);
+            return (await march(60))
+                .filter((unit, i) => before[i].state === "arrived" && distance(unit, before[i]) > RADIUS);
         };
         assert.equal((await stirredBy({ x: 150, y: 60 }, { x: 150, y: 85 })).length, 0);
         const stirred = await stirredBy({ x: EAST.x - 2, y: EAST.y }, { x: EAST.x + 30, y: EAST.y });
         assert.ok(stirred.length > 20 && stirred.length < 1000, `${stirred.length} stirred`);
         assert.ok(stirred.every((unit) => distance(unit, EAST) < 30));
-        assert.equal(await player.inGame(({ map, units: { position: { x, y } } }, count) =>
-            x.subarray(0, count).filter((_, i) => map.tiles[Math.floor(y[i]) * map.width + Math.floor(x[i])]).length, STEPPED), 0);
+        const { tiles, width } = await player.inGame(({ map }) => ({ tiles: map.tiles.join(""), width: map.width }));
+        for (const { x, y } of await march(0)) assert.equal(tiles[Math.floor(y) * width + Math.floor(x)], "0");
         await player.skip(0);
         if (picture) await player.page.screenshot({ path: picture });
     });

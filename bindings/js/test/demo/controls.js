@@ -65,7 +65,8 @@ export function testControls(player) {
     });
 
     if (player.device.hasTouch) fresh("keeps a drag through a second finger", async () => {
-        const [start, half, end] = await Promise.all([[30, 10], [54, 36], [78, 58]].map(([x, y]) => player.pixelOf({ x, y })));
+        const [start, half, end] =
+            await Promise.all([[30, 10], [54, 36], [78, 58]].map(([x, y]) => player.pixelOf({ x, y })));
         const stray = await player.pixelOf(FORT), scale = await player.scale();
         await player.touch([start], [half], [half, stray], [half, { x: stray.x + 30, y: stray.y }], [half], [end]);
         assert.deepEqual([await selected(), await goals(), await player.scale()], [5000, [], scale]);
@@ -82,7 +83,8 @@ export function testControls(player) {
         const scene = () => player.inGame(({ ticks, map, units, goals, selected }) =>
             [ticks, map.tiles.join(""), units.position.x.join(), goals, selected.count].join());
         const middle = await player.pixelOf({ x: 78, y: 34 }), start = await scene(), scale = await player.scale();
-        const stone = async () => (await player.countPixels([STONE], { x: middle.x - 9, y: middle.y - 9, width: 18, height: 18 }))[0];
+        const patch = { x: middle.x - 9, y: middle.y - 9, width: 18, height: 18 };
+        const stone = async () => (await player.countPixels([STONE], patch))[0];
         const stroke = async (tool) => {
             await player.press(tool);
             await player.drag({ x: 78, y: 20 }, { x: 78, y: 50 });

@@ -5,8 +5,8 @@ import { it } from "node:test";
 const ARMIES = [[255, 184, 77], [86, 194, 255], [111, 240, 180], [199, 155, 255]], RAIDERS = [255, 90, 95];
 
 /** Where every part of the page is. */
-const layoutOf = (page) => page.locator("h1, #about, dl div, #stage, #hint, #legend, button, label").evaluateAll((parts) =>
-    parts.map((part) => part.getBoundingClientRect().toJSON()));
+const layoutOf = (page, query = "h1, #about, dl div, #stage, #hint, #legend, button, label") =>
+    page.locator(query).evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
 
 export function testPage(player, address) {
     let loadingLayout;
@@ -66,8 +66,8 @@ export function testPage(player, address) {
                 assert.ok(left >= 0 && top >= 0 && right <= width && bottom <= height, `${[left, top, right, bottom]}`);
 
             const stage = await page.locator("#stage").boundingBox();
-            const form = await page.locator("form div").evaluateAll((groups) => groups.map((group) => group.getBoundingClientRect().toJSON()));
-            assert.ok(form.every(({ top, right }) => top >= stage.y + stage.height || right <= stage.x), "no control is on the stage");
+            for (const { top, right } of await layoutOf(page, "form div"))
+                assert.ok(top >= stage.y + stage.height || right <= stage.x, "no control is on the stage");
             const [a, b] = [await player.pixelOf({ x: 30, y: 14 }), await player.pixelOf({ x: 226, y: 130 })];
             const shares = [Math.abs(a.x - b.x) / stage.width, Math.abs(a.y - b.y) / stage.height];
             assert.ok(Math.max(...shares) > 0.75 && Math.max(...shares) <= 1, `the camps span ${shares} of the stage`);

@@ -11,7 +11,8 @@ function addEcho() {
         constructor(...options) {
             super(...options);
             let heard;
-            this.addEventListener("message", (event) => event.data === "echo" && (event.stopImmediatePropagation(), heard()));
+            this.addEventListener("message", (event) =>
+                event.data === "echo" && (event.stopImmediatePropagation(), heard()));
             globalThis.echo = () => new Promise((resolve) => {
                 heard = resolve;
                 this.postMessage(["snapshot", "echo"]);
@@ -95,7 +96,8 @@ class Player {
             const { data } = context.getImageData(0, 0, image.width, image.height);
             return colours.map((colour) => {
                 let count = 0;
-                for (let i = 0; i < data.length; i += 4) count += colour.every((part, c) => Math.abs(data[i + c] - part) < 24);
+                for (let i = 0; i < data.length; i += 4)
+                    count += colour.every((part, c) => Math.abs(data[i + c] - part) < 24);
                 return count;
             });
         }, [png.toString("base64"), colours]);
