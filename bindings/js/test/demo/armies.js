@@ -38,9 +38,11 @@ export function testArmies(player, picture) {
     it("stops each army round its goal, and not in a column", () => {
         for (const [order, goal] of [EAST, WEST].entries()) {
             const army = units.filter((unit) => unit.order === order), packed = RADIUS * Math.sqrt(army.length / 0.9);
-            const near = army.filter((unit) => unit.state === "arrived" && distance(unit, goal) < 1.6 * packed);
-            assert.ok(army.length > 2000 && near.length > 0.95 * army.length,
-                `${near.length} of ${army.length} rest near it`);
+            const mean = (axis) => army.reduce((sum, unit) => sum + unit[axis], 0) / army.length;
+            const centre = { x: mean("x"), y: mean("y") }, offset = distance(centre, goal) / packed;
+            const inDisc = army.filter((unit) => unit.state === "arrived" && distance(unit, centre) < 1.3 * packed).length;
+            assert.ok(army.length > 2000 && inDisc > 0.97 * army.length, `${inDisc} of ${army.length} rest in a disc`);
+            assert.ok(offset < 1, `the goal is ${offset} radii from the disc's centre`);
         }
     });
 
