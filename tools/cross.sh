@@ -17,8 +17,9 @@ need_aarch64() {
 }
 
 # Enough of a macOS SDK to build on, from the headers that zig ships. Sets $sdk, or fails if there is
-# no micromamba to fetch them with. CMake also finds LLVM's lipo under Apple's name for it.
+# no micromamba to fetch them with. LLVM's tools go on the path by Apple's names.
 need_macos_sdk() {
+    local tool
     sdk=$PWD/build/macos-sdk
     need_llvm
     PATH=$sdk/bin:$PATH
@@ -31,8 +32,9 @@ need_macos_sdk() {
     cp -RL "$sdk/zig/lib/zig/libc/include/any-macos-any" "$sdk/usr/include"
     # clang 14 lacks this type on x86-64.
     sed -i '/^extern .*_Float16/d' "$sdk/usr/include/math.h"
-    ln -s "$(command -v llvm-lipo)" "$sdk/bin/lipo"
-    ln -s "$(command -v llvm-install-name-tool)" "$sdk/bin/install_name_tool"
+    for tool in lipo otool install_name_tool; do
+        ln -s "$(command -v "llvm-${tool//_/-}")" "$sdk/bin/$tool"
+    done
     ln -s libSystem.tbd "$sdk/usr/lib/libm.tbd"
     cp "$sdk/zig/lib/zig/libc/darwin/libSystem.tbd" "$sdk/usr/lib/"
     rm -r "$sdk/zig"
