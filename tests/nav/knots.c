@@ -1,5 +1,6 @@
 /* Units that wedge each other, or that walls wedge, still end as they should. */
 #include "tests/nav/game.h"
+#include "tests/support/stack.h"
 
 /* A room, and from its right side a lane one tile wide that ends at x = 29. */
 static game *room_and_lane(void)
@@ -82,6 +83,29 @@ TEST(one_in_a_pocket_gives_up_and_goes_on_when_it_opens)
     assert_ends(u, SWT_ARRIVED, 4, 4, 0.01);
 }
 
+static game *jam;
+
+static swt_status order_and_play(void)
+{
+    order_all(jam, ORDER(.goal = swt_point(27, 20), .formation = SWT_FORMATION_BOX));
+    play(jam, 10);
+    return SWT_OK;
+}
+
+/* Those who are stuck cast rays, and the thicket sends those through the walls' trees. */
+TEST(orders_in_a_jam_keep_within_32_kib_of_stack)
+{
+    jam = new_game(40, 40, 200);
+    for (uint32_t y = 0; y < 40; y += 2)
+        for (uint32_t x = 14 + y % 4 / 2; x < 22; x += 2)
+            set_tiles(jam, x, y, x + 1, y + 1, WALL);
+    start(jam);
+    add_block(jam, 200, 10, 2, 10);
+    for (size_t i = 0; i < jam->count; i++)
+        jam->units[i].radius = 0.45f;
+    assert_within_32_kib_of_stack(order_and_play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -89,6 +113,7 @@ int main(void)
         cmocka_unit_test(one_squeezes_past_a_cork_that_has_nowhere_to_go),
         cmocka_unit_test(nobody_squeezes_past_one_that_holds_or_is_immovable),
         cmocka_unit_test(one_in_a_pocket_gives_up_and_goes_on_when_it_opens),
+        cmocka_unit_test(orders_in_a_jam_keep_within_32_kib_of_stack),
     };
     return run_once(tests, COUNT_OF(tests)) != 0;
 }

@@ -33,37 +33,42 @@ INLINE void read_column(float *to, floats_in values, size_t first, size_t count)
     }
 }
 
-/* Starts a batch with the shapes from `first`. Only a box may have a coordinate past HIT_LIMIT. */
-INLINE void read_shapes(overlap_search *s, const given_shapes *given, size_t first)
+/* The batch of shapes from `first`. Only a box may have a coordinate past HIT_LIMIT. */
+INLINE void read_shapes(shape_batch *shapes, const given_shapes *given, size_t first,
+                        core_kind kind, const bodies *agents)
 {
-    shape_batch *shapes = &s->shapes;
     const size_t count = given->count - first < BATCH ? given->count - first : BATCH;
-    const unsigned axes = s->has_z ? 3 : 2;
+    const unsigned axes = given->has_z ? 3 : 2;
     for (unsigned a = 0; a < axes; a++) {
         read_column(shapes->from[a], given->from[a], first, count);
-        if (s->kind != POINT_CORE)
+        if (kind != POINT_CORE)
             read_column(shapes->to[a], given->to[a], first, count);
     }
     read_column(shapes->radius, given->radius, first, count);
 
-    const float farthest = s->kind == BOX_CORE ? INFINITY : HIT_LIMIT;
-    const lanes radius_of_bodies = splat(s->agents->usual_radius);
+    const float farthest = kind == BOX_CORE ? INFINITY : HIT_LIMIT;
+    const lanes radius_of_bodies = splat(agents->usual_radius);
     uint64_t sound = 0;
     for (size_t i = 0; i < count; i += LANES) {
         const lanes radius = minimum(splat(WIDEST_SHAPE), load(shapes->radius + i));
         flags is_sound = greater_equal(radius, splat(0));
         for (unsigned a = 0; a < axes; a++) {
             is_sound = both(is_sound, size_at_most(load(shapes->from[a] + i), farthest));
-            if (s->kind != POINT_CORE)
+            if (kind != POINT_CORE)
                 is_sound = both(is_sound, size_at_most(load(shapes->to[a] + i), farthest));
         }
         sound |= (uint64_t)bits_of_flags(is_sound) << i;
         store(shapes->radius + i, radius);
-        store(shapes->reach + i, add(add(radius, radius_of_bodies), splat(s->agents->usual_drift)));
+        store(shapes->reach + i, add(add(radius, radius_of_bodies), splat(agents->usual_drift)));
     }
     shapes->count = count;
     shapes->in_use =
         sound & first_bits(count) & (given->among ? given->among[first / BATCH] : UINT64_MAX);
+}
+
+INLINE void start_shapes(overlap_search *s, const given_shapes *given, size_t first)
+{
+    read_shapes(&s->shapes, given, first, s->kind, s->agents);
     OF_BACKEND(start_batch)(s);
 }
 

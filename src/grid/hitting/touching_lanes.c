@@ -95,7 +95,7 @@ void OF_BACKEND(grid_touching)(const touching_call *c)
 
     size_t start = 0;
     for (a.first = 0; a.first < c->areas.count; a.first += BATCH) {
-        read_shapes(s, &c->areas, a.first);
+        start_shapes(s, &c->areas, a.first);
         memset(a.ends, 0, s->shapes.count * sizeof *a.ends);
         if (s->kind != SEGMENT_CORE)
             OF_BACKEND(add_boxes)(s, s->shapes.in_use);

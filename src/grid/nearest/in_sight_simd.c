@@ -232,7 +232,9 @@ static NOINLINE void settle_ties(const search *s, pending *who)
 static NOINLINE void admit_group(pending_pool *p, const group *g, broad_phase *broad)
 {
     const size_t wanted = p->q->k + SPARE_CANDIDATES + 1;
+    ranked ranks[QUEUE];
     ranking r;
+    r.best = ranks;
     r.is_first = true;
     r.length = wanted < QUEUE ? wanted : QUEUE;
     rank_next(g, broad, &r, &p->usual_reach);

@@ -107,7 +107,9 @@ INLINE void find_one(const nearest_query *q, const group *g, broad_phase *broad,
 INLINE void find_several(const nearest_query *q, const group *g, broad_phase *broad,
                          float *usual_reach)
 {
+    ranked ranks[NEAREST_PER_PASS];
     ranking r;
+    r.best = ranks;
     for (size_t done = 0; done < q->k; done += NEAREST_PER_PASS) {
         r.is_first = done == 0;
         r.length = q->k - done < NEAREST_PER_PASS ? q->k - done : NEAREST_PER_PASS;

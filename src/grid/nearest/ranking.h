@@ -48,7 +48,7 @@ INLINE void insert_ranked(ranked *best, size_t length, ranked rival)
 
 /* One pass for the k nearest: the next `length` after `last`. */
 typedef struct ranking {
-    ranked best[NEAREST_PER_PASS], last;
+    ranked *best, last;
     flags asking;
     size_t length;
     bool is_first;

@@ -31,7 +31,9 @@ typedef struct sweep {
    before. Lowers `wanted` to how far along each sweep walls still matter. */
 typedef void wall_visitor(void *context, const uint32_t names[LANES], lanes *wanted);
 
-enum { NODES_AT_ONCE = 64 / BRANCHES, MOST_FOUND = 8, LEG_GROWTH = 4 };
+/* A round's branches fill a word, or half of one where registers leave less room on the stack. */
+enum { NODES_AT_ONCE = (LANES < 16 ? 64 : 32) / BRANCHES, MOST_FOUND = 8, LEG_GROWTH = 4 };
+_Static_assert(2 * LANES <= NODES_AT_ONCE * BRANCHES, "the roots of all sweeps must fit one depth");
 
 /* How many cells a sweep marches through. A lone lane is faster in the trees after its first. */
 enum { MOST_PIECES = LANES == 1 ? 1 : 24 };

@@ -47,6 +47,18 @@ INLINE void scatter(const packet *p, floats_out to, lanes values)
         to.data[p->index[i] * to.step] = each[i];
 }
 
+/* Out of line, so that its movers are not on the stack under a cast. */
+static NOINLINE unsigned slide(const wall_hits *out, const packet *p, const probe_lanes *discs,
+                               const lanes *radius)
+{
+    mover_lanes m = {discs->from, minus(discs->to, discs->from), *radius,
+                     only_if(discs->is_active, splat(1)), discs->meets};
+    const unsigned pushed = OF_BACKEND(slide_discs)(&m, discs->walls);
+    scatter(p, out->normal[0], m.position.x);
+    scatter(p, out->normal[1], m.position.y);
+    return pushed;
+}
+
 /* Returns a bit for each lane that passes. */
 INLINE unsigned answer(wall_query query, const wall_hits *out, const wall_probes *given,
                        const packet *p)
@@ -65,14 +77,8 @@ INLINE unsigned answer(wall_query query, const wall_hits *out, const wall_probes
         return bits_of_flags(probes.is_active);
     }
     const lanes radius = gather(p, given->radius);
-    if (query == SLIDE_DISCS) {
-        mover_lanes m = {probes.from, minus(probes.to, probes.from), radius,
-                         only_if(probes.is_active, splat(1)), probes.meets};
-        const unsigned pushed = OF_BACKEND(slide_discs)(&m, given->walls);
-        scatter(p, out->normal[0], m.position.x);
-        scatter(p, out->normal[1], m.position.y);
-        return pushed;
-    }
+    if (query == SLIDE_DISCS)
+        return slide(out, p, &probes, &radius);
     hit_lanes hit;
     if (query == CAST_RAYS)
         OF_BACKEND(cast_rays)(&hit, &probes, false);

@@ -51,25 +51,31 @@ INLINE void meet_prisms_ahead(void *search, const uint32_t names[LANES], lanes *
     meet_prisms(search, names, wanted, true);
 }
 
+static NOINLINE void cast_past_start(contact *c, level l, const ray *restrict r)
+{
+    const ray_start start = start_of(l, r);
+    prism_search search = {.in = l, .path = r, .start = &start, .first = c};
+    for (flags goes_on = r->shadow.is_active; any(goes_on);) {
+        search.leg = leg_after(r, &start, search.leg.leave);
+        sweep wide = sweep_of_leg(l, r, &start, search.leg);
+        wide.is_active = goes_on;
+        walk_walls(l.walls, &wide, meet_prisms_ahead, &search);
+        goes_on = both(goes_on, less(search.leg.leave, minimum(c->distance, r->length)));
+        c->distance = pick(goes_on, splat(INFINITY), c->distance);
+    }
+}
+
+static NOINLINE void cast_from_start(contact *c, level l, const ray *restrict r)
+{
+    prism_search search = {.in = l, .path = r, .first = c};
+    walk_walls(l.walls, &r->shadow, meet_every_prism, &search);
+}
+
 /* The first wall on the way. Of two at one distance, the one of lower rank. */
-static NOINLINE void cast_at_prisms(contact *c, level l, const ray *restrict r, bool ignores_start)
+INLINE void cast_at_prisms(contact *c, level l, const ray *restrict r, bool ignores_start)
 {
     *c = no_contact(l.walls);
-    prism_search search = {.in = l, .path = r, .first = c};
-    if (ignores_start) {
-        const ray_start start = start_of(l, r);
-        search.start = &start;
-        for (flags goes_on = r->shadow.is_active; any(goes_on);) {
-            search.leg = leg_after(r, &start, search.leg.leave);
-            sweep wide = sweep_of_leg(l, r, &start, search.leg);
-            wide.is_active = goes_on;
-            walk_walls(l.walls, &wide, meet_prisms_ahead, &search);
-            goes_on = both(goes_on, less(search.leg.leave, minimum(c->distance, r->length)));
-            c->distance = pick(goes_on, splat(INFINITY), c->distance);
-        }
-    } else {
-        walk_walls(l.walls, &r->shadow, meet_every_prism, &search);
-    }
+    (ignores_start ? cast_past_start : cast_from_start)(c, l, r);
     c->is_hit = both(r->shadow.is_active, less_equal(c->distance, r->length));
 }
 
@@ -94,15 +100,37 @@ INLINE void describe_hits(hit_lanes *out, level l, contact c, const ray *r, vec 
             out->normal);
 }
 
-/* A ray on the ground is its own shadow. */
-INLINE ray flat_ray(const probe_lanes *p)
+INLINE sweep flat_sweep(const probe_lanes *p)
 {
     const vec from = vec2(p->from.x, p->from.y), motion = minus(vec2(p->to.x, p->to.y), from);
+    return sweep_along(from, motion, &p->meets,
+                       both(p->is_active, both(is_in_reach(from), is_in_reach(motion))));
+}
+
+/* A ray on the ground is its own shadow. */
+INLINE ray ray_on_ground(sweep s)
+{
     const lanes zero = splat(0), one = splat(1);
-    const sweep s = sweep_along(from, motion, &p->meets,
-                                both(p->is_active, both(is_in_reach(from), is_in_reach(motion))));
+    s.from.has_z = s.direction.has_z = false;
     return (ray){
         s, zero, s.length, one, zero, one, zero, greater(s.length, zero), flags_from_bits(0)};
+}
+
+/* Normals spill many registers. These two are out of line so that no walk has those under it on the
+   stack. */
+static NOINLINE void describe_in_level(hit_lanes *restrict out, const probe_lanes *restrict rays,
+                                       const contact *c, const ray *r, bool has_skin)
+{
+    const level l = {rays->walls, rays->from.has_z};
+    describe_hits(out, l, *c, r, minus(rays->from, rays->to), has_skin);
+}
+
+static NOINLINE void describe_on_ground(hit_lanes *restrict out, const probe_lanes *restrict rays,
+                                        const contact *c, const sweep *s)
+{
+    const ray r = ray_on_ground(*s);
+    const vec back = minus(r.shadow.from, vec2(rays->to.x, rays->to.y));
+    describe_hits(out, (level){rays->walls, false}, *c, &r, back, false);
 }
 
 static NOINLINE void cast_in_level(hit_lanes *restrict out, const probe_lanes *restrict rays,
@@ -112,27 +140,30 @@ static NOINLINE void cast_in_level(hit_lanes *restrict out, const probe_lanes *r
     const ray r = ray_of_probe(l, rays);
     contact c;
     cast_at_prisms(&c, l, &r, ignores_start);
-    describe_hits(out, l, c, &r, minus(rays->from, rays->to), ignores_start);
+    describe_in_level(out, rays, &c, &r, ignores_start);
+}
+
+static NOINLINE void cast_on_ground(hit_lanes *restrict out, const probe_lanes *restrict rays)
+{
+    const sweep s = flat_sweep(rays);
+    contact c;
+    OF_BACKEND(trace_rays)(&c, rays->walls, &s);
+    describe_on_ground(out, rays, &c, &s);
 }
 
 void OF_BACKEND(cast_rays)(hit_lanes *restrict out, const probe_lanes *restrict rays,
                            bool ignores_start)
 {
-    if (rays->from.has_z || ignores_start) {
+    if (rays->from.has_z || ignores_start)
         cast_in_level(out, rays, ignores_start);
-        return;
-    }
-    const ray r = flat_ray(rays);
-    contact c;
-    OF_BACKEND(trace_rays)(&c, rays->walls, &r.shadow);
-    const vec back = minus(r.shadow.from, vec2(rays->to.x, rays->to.y));
-    describe_hits(out, (level){rays->walls, false}, c, &r, back, false);
+    else
+        cast_on_ground(out, rays);
 }
 
 void OF_BACKEND(keep_clear_rays)(probe_lanes *restrict rays)
 {
     const level l = {rays->walls, rays->from.has_z};
-    const ray r = l.has_z ? ray_of_probe(l, rays) : flat_ray(rays);
+    const ray r = l.has_z ? ray_of_probe(l, rays) : ray_on_ground(flat_sweep(rays));
     contact c;
     if (l.has_z)
         cast_at_prisms(&c, l, &r, false);
