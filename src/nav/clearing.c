@@ -52,7 +52,7 @@ void swt_let_pass(const nav_call *c, unit *u, const mover *m, const mover *passe
     if (value_at(c->mass, m->agent) == INFINITY || !(m->speed > 0))
         return;
     u->flags = (uint16_t)((u->flags & ~STEPS_ASIDE) | LETS_PASS);
-    u->until_look = PASSING * (passer->radius + m->radius) / passer->speed;
+    u->until_look = PASSING * (passer->radius + m->radius) / larger(passer->speed, m->speed / 4);
     c->rolls[IS_ABSENT][m->agent / 64] |= (uint64_t)1 << m->agent % 64;
 }
 

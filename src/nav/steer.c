@@ -6,6 +6,7 @@
 #include "nav/clearing.h"
 #include "nav/links.h"
 #include "nav/plans.h"
+#include "nav/pouring.h"
 #include "nav/tasks.h"
 #include "nav/way.h"
 
@@ -188,15 +189,17 @@ INLINE void wake_if_need_be(const nav_call *c, unit *u, const mover *m, float ra
 
 INLINE xy wish_for_task(const nav_call *c, unit *u, const mover *m, bool is_turn, bool *is_in_range)
 {
-    float range = has_moving_goal(u) ? track_goal(c, u, m) : range_of(u);
+    float range = has_moving_goal(u) ? track_goal(c, u, m) : range_of(&u->task);
     if (RARELY(range < 0 ||
                (has_next_task(u) && !has_moving_goal(u) && passes_waypoint(c, u, m, range)))) {
         swt_begin_next_task(c->nav, u, m->at);
-        range = has_moving_goal(u) ? track_goal(c, u, m) : range_of(u);
+        range = has_moving_goal(u) ? track_goal(c, u, m) : range_of(&u->task);
         is_turn = true;
         if (!has_somewhere_to_go(u) || range < 0)
             return (xy){0, 0};
     }
+    if (RARELY(u->task.style & POURS) && has_stopped(u))
+        swt_wind_up_pouring(c, u, m);
     if (has_stopped(u))
         wake_if_need_be(c, u, m, range, is_turn);
     if (RARELY(u->level_version != c->nav->level.version) && u->state != SWT_UNREACHABLE)

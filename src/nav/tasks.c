@@ -81,7 +81,7 @@ static bool is_repeat(const unit *u, const task *t)
 {
     const task *own = &u->task;
     return has_somewhere_to_go(u) && own->kind == t->kind &&
-           own->style % ONE_DEPTH == t->style % ONE_DEPTH && own->range == t->range &&
+           own->style % POURS == t->style % POURS && range_of(own) == range_of(t) &&
            own->link == t->link && !(u->flags & HAS_GIVEN_UP) &&
            (has_moving_goal(u) || (xy_is_same(own->goal, t->goal) && own->height == t->height));
 }

@@ -163,9 +163,9 @@ INLINE float way_lost(const unit *u, xy at)
     return u->waited - 4 * xy_distance(at, u->mark);
 }
 
-INLINE float range_of(const unit *u)
+INLINE float range_of(const task *t)
 {
-    return u->task.style & POURS ? 0 : u->task.range;
+    return t->style & POURS ? 0 : t->range;
 }
 
 /* The way that it may lose in the queue of its own group, at a gate that is open. */

@@ -225,7 +225,7 @@ TEST(an_army_in_the_open_stops_in_a_disc)
     play_out(g, "open", NULL, NULL);
     /* Packed as tightly as discs can be, they would reach 14.1 from it. */
     for (size_t i = 0; i < 2000; i++)
-        assert_ends(&g->units[i], SWT_ARRIVED, 125, 40, 21);
+        assert_ends(&g->units[i], SWT_ARRIVED, 125, 40, 17.5);
 }
 
 /* A heap round the goal itself would plug the gate, and leave a third of them outside. */
@@ -245,6 +245,66 @@ TEST(an_army_that_is_sent_just_inside_a_gate_all_goes_in)
         nearest = fmin(distance_to(&g->units[i], 49, 25), nearest);
     }
     assert_near(nearest, 0, 0.6);
+}
+
+TEST(an_army_that_is_sent_up_to_a_gate_does_not_spill_through)
+{
+    game *g = new_game(80, 50, 400);
+    set_tiles(g, 50, 0, 52, 50, WALL);
+    set_tiles(g, 50, 24, 52, 27, GROUND);
+    start(g);
+    add_block(g, 400, 20, 5, 15);
+    order_all(g, MOVE_TO(46, 25.5f));
+    tally *wall = line_at(52);
+    play_out(g, "up_to_gate", wall, NULL);
+    assert_in_range(wall->count, 0, 5);
+}
+
+static game *army_bound_for_a_wall(void)
+{
+    game *g = new_game(100, 70, 300);
+    set_tiles(g, 40, 39, 80, 41, WALL);
+    start(g);
+    add_block(g, 300, 17, 8, 15);
+    order_all(g, MOVE_TO(60, 35));
+    return g;
+}
+
+TEST(the_last_few_of_an_army_end_on_its_goal)
+{
+    game *g = army_bound_for_a_wall();
+    play(g, 2);
+    while (g->count > 5)
+        remove_unit(g, g->count - 1);
+    play(g, 30);
+    for (size_t i = 0; i < g->count; i++)
+        assert_ends(&g->units[i], SWT_ARRIVED, 60, 35, 1.5);
+}
+
+TEST(the_same_order_after_a_death_stirs_nobody)
+{
+    game *g = army_bound_for_a_wall();
+    assert_true(settles(g, 60));
+    remove_unit(g, 3);
+    order_all(g, MOVE_TO(60, 35));
+    step(g);
+    for (size_t i = 0; i < g->count; i++)
+        assert_int_equal(g->units[i].agent.state, SWT_ARRIVED);
+}
+
+TEST(two_groups_whose_heaps_overlap_by_a_rock_soon_rest)
+{
+    game *g = new_game(100, 70, 200);
+    set_tiles(g, 49, 39, 51, 41, WALL);
+    start(g);
+    add_block(g, 100, 15, 8, 25);
+    add_block(g, 100, 15, 78, 25);
+    uint32_t second[100];
+    for (uint32_t i = 0; i < 100; i++)
+        second[i] = 100 + i;
+    assert_ok(swt_nav_order(g->nav, &g->crowd, MOVE_TO(48.5f, 35), NULL, 100));
+    assert_ok(swt_nav_order(g->nav, &g->crowd, MOVE_TO(51.5f, 35), second, 100));
+    assert_true(settles(g, 40));
 }
 
 /* The other army must not squeeze this one's lanes to one side of the pass. */
@@ -381,6 +441,10 @@ int main(void)
         cmocka_unit_test(a_wide_unit_that_has_stopped_in_the_mouth_of_a_gap_makes_way),
         cmocka_unit_test(two_armies_pass_each_other_in_one_gate),
         cmocka_unit_test(an_army_that_is_sent_just_inside_a_gate_all_goes_in),
+        cmocka_unit_test(an_army_that_is_sent_up_to_a_gate_does_not_spill_through),
+        cmocka_unit_test(the_last_few_of_an_army_end_on_its_goal),
+        cmocka_unit_test(the_same_order_after_a_death_stirs_nobody),
+        cmocka_unit_test(two_groups_whose_heaps_overlap_by_a_rock_soon_rest),
         cmocka_unit_test(an_army_takes_the_whole_width_though_another_shares_its_order),
         cmocka_unit_test(an_order_that_is_given_in_every_tick_still_ends),
         cmocka_unit_test(two_armies_swap_places_through_a_gate),
