@@ -186,8 +186,8 @@ TEST(two_armies_pass_each_other_in_one_gate)
 /* The first through the gate comes to rest on top of the other. */
 TEST(two_armies_swap_places_through_a_gate)
 {
-    enum { EACH = 700 };
-    game *g = new_game(90, 60, 2 * EACH);
+    enum { EACH = 700, BOTH = 2 * EACH };
+    game *g = new_game(90, 60, BOTH);
     set_tiles(g, 44, 0, 46, 60, WALL);
     set_tiles(g, 44, 24, 46, 36, GROUND);
     start(g);
@@ -200,7 +200,7 @@ TEST(two_armies_swap_places_through_a_gate)
     assert_ok(swt_nav_order(g->nav, &g->crowd, MOVE_TO(24, 30), second, EACH));
     assert_true(play_out(g, "swap", NULL, NULL) < 80);
     /* Packed, they would reach 8.4. */
-    for (size_t i = 0; i < 2 * EACH; i++)
+    for (size_t i = 0; i < BOTH; i++)
         assert_ends(&g->units[i], SWT_ARRIVED, i < EACH ? 66 : 24, 30, 16);
 }
 

@@ -6,8 +6,8 @@ import { createServer } from "vite8";
 
 const [executablePath, root, picture] = process.argv.slice(2);
 const UPSTAIRS = 9, TERRACE = [19, UPSTAIRS, -22], YARD = [-40, 0, -18];
-/** The test ends when this many have got there. How a crowd comes to rest is for the C tests. */
-const ON_THE_TERRACE = 1000;
+/** Of 3,000. The test ends when this many have got there. */
+const ON_THE_TERRACE = 2900;
 
 const server = await (await createServer({ root, logLevel: "warn", server: { host: "127.0.0.1", port: 0 } })).listen();
 const browser = await chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });

@@ -43,6 +43,8 @@ export function testArmies(player, picture) {
             const inDisc = army.filter((unit) => unit.state === "arrived" && distance(unit, centre) < 1.3 * packed).length;
             assert.ok(army.length > 2000 && inDisc > 0.97 * army.length, `${inDisc} of ${army.length} rest in a disc`);
             assert.ok(offset < 1, `the goal is ${offset} radii from the disc's centre`);
+            const near = army.filter((unit) => unit.state === "arrived" && distance(unit, goal) < 1.6 * packed).length;
+            assert.ok(near > 0.95 * army.length, `${near} of ${army.length} rest near the goal`);
         }
     });
 
