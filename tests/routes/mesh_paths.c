@@ -194,14 +194,13 @@ TEST(options_that_mean_nothing_on_a_mesh_are_refused)
     swt_terrain *terrain = terrain_of(mesh, 0), *unused;
     const float xy[2] = {1, 1};
     const swt_tile_map map = {0};
-    const swt_route *refused[] = {
-        &(swt_route){.size = sizeof **refused, .mesh = mesh, .map = &map},
-        &(swt_route){.size = sizeof **refused, .mesh = mesh, .cost_of = xy},
-        &(swt_route){.size = sizeof **refused, .mesh = mesh, .layers = 2},
-        &(swt_route){.size = sizeof **refused, .mesh = flat.mesh}};
+    const swt_route refused[] = {{.size = sizeof *refused, .mesh = mesh, .map = &map},
+                                 {.size = sizeof *refused, .mesh = mesh, .cost_of = xy},
+                                 {.size = sizeof *refused, .mesh = mesh, .layers = 2},
+                                 {.size = sizeof *refused, .mesh = flat.mesh}};
     for (size_t i = 0; i < COUNT_OF(refused); i++)
-        assert_int_equal(swt_terrain_update(terrain, refused[i], NULL), SWT_ERROR_OPTIONS);
-    assert_int_equal(swt_terrain_build(&unused, terrain, 99, refused[2]), SWT_ERROR_MEMORY);
+        assert_int_equal(swt_terrain_update(terrain, &refused[i], NULL), SWT_ERROR_OPTIONS);
+    assert_int_equal(swt_terrain_build(&unused, terrain, 99, &refused[2]), SWT_ERROR_MEMORY);
     assert_ok(swt_terrain_update(
         terrain, &(swt_route){.size = sizeof(swt_route), .mesh = mesh, .radius = 5}, NULL));
 
