@@ -68,6 +68,7 @@ static bool list_trapped(table *t, const nav_call *c)
         const mover m = mover_at(c, agent);
         if (way_lost(u, m.at) < TRAPPED_AFTER * m.body || !(m.speed > 0))
             continue;
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a step always has scratch */
         t->entries[count++] = (trapped){
             xy_offset(m.at, xy_unit(xy_minus(u->aim, m.at)), AHEAD * m.body), (uint32_t)agent, {0}};
         widest = larger(m.body, widest);
