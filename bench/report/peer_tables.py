@@ -68,7 +68,7 @@ def crowd_table(times: Times, backends: Sequence[str]) -> str:
                 *(ratio(times.lead(case, "scalar", count, backend)) for backend in backends)]
 
     head = ["Case", "Agents", f"ns an agent, {times.best}", *(f"{b} over scalar" for b in backends)]
-    return table("Crowds and walls, against our scalar back end", head,
+    return table("Neighbours, walls and meshes, against our scalar back end", head,
                  [row(c.name, c.counts[0]) for c in times.cases if c.against_scalar])
 
 

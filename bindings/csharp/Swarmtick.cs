@@ -148,6 +148,7 @@ namespace Swarmtick
         public SwtVecOut Velocity;
         /// <summary>the velocity that each would like</summary>
         public SwtVecIn Wish;
+        /// <summary>of its disc</summary>
         public SwtIn Radius;
         /// <summary>by default the length of the wish, and at least 4 radii a second</summary>
         public SwtIn MaxSpeed;
@@ -164,6 +165,7 @@ namespace Swarmtick
         /// wishes; other values are the step's own. An agent whose goal is not finite does not
         /// settle.</summary>
         public SwtVecIn Goal;
+        /// <summary>see <c>goal</c></summary>
         public SwtOut Rest;
         public SwtWalls* Walls;
         public SwtJobs* Jobs;
@@ -189,23 +191,23 @@ namespace Swarmtick
         /// wished, as far as their top speed allows. If its list is too short the step is still
         /// taken.</summary>
         public SwtHits* Blocked;
-        /// <summary>With a <c>height</c>, an agent ignores the walls above and below it, as in
-        /// <c>MoverOptions</c>. Agents still meet each other at any elevation: give each storey its
-        /// own <c>layers</c>. On a mesh there is no <c>elevation</c>, and two do not meet if one's
-        /// feet are above the other's head, by more than the slope of the ground explains.
-        /// <c>height</c> is then by default the mesh's headroom.</summary>
+        /// <summary>With a <c>height</c>, an agent ignores the walls that are wholly above or below
+        /// it. Agents still meet each other at any elevation: give each storey its own
+        /// <c>layers</c>. On a mesh there is no <c>elevation</c>, and two do not meet if one's feet
+        /// are above the other's head, by more than the slope of the ground explains. <c>height</c>
+        /// is then by default the mesh's headroom.</summary>
         public SwtIn Elevation;
-        /// <summary>With a <c>height</c>, an agent ignores the walls above and below it, as in
-        /// <c>MoverOptions</c>. Agents still meet each other at any elevation: give each storey its
-        /// own <c>layers</c>. On a mesh there is no <c>elevation</c>, and two do not meet if one's
-        /// feet are above the other's head, by more than the slope of the ground explains.
-        /// <c>height</c> is then by default the mesh's headroom.</summary>
+        /// <summary>With a <c>height</c>, an agent ignores the walls that are wholly above or below
+        /// it. Agents still meet each other at any elevation: give each storey its own
+        /// <c>layers</c>. On a mesh there is no <c>elevation</c>, and two do not meet if one's feet
+        /// are above the other's head, by more than the slope of the ground explains. <c>height</c>
+        /// is then by default the mesh's headroom.</summary>
         public SwtIn Height;
         /// <summary>A velocity on top of the agent's own, which a step makes die away. Add a
         /// knock-back to it. It carries the agent <c>pushTime</c> times its length, and other
         /// agents and walls stop it.</summary>
         public SwtVecOut Push;
-        /// <summary>in seconds; <c>UsualPushTime</c> by default</summary>
+        /// <summary>in seconds; by default <c>UsualPushTime</c>, which is 0.2</summary>
         public SwtIn PushTime;
         /// <summary>For the calls of nav.h. Agents lie <c>agentStride</c> bytes apart, and by
         /// default one after another. Any step on a mesh keeps their faces in them, which saves
@@ -1237,8 +1239,8 @@ namespace Swarmtick
         static extern uint swt_version();
 
         /// <summary>Checks that this build gives the promised bits, on the back end in use. It
-        /// hashes the results of every kernel, builder and query on fixed inputs, and takes 56 KiB
-        /// of stack.</summary>
+        /// hashes the results of the kernels, and of most builders and queries, on fixed inputs. It
+        /// takes 56 KiB of stack.</summary>
         public static SwtStatus SelfTest() =>
             swt_self_test();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

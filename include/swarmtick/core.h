@@ -15,8 +15,8 @@
  *             zero. A NaN or infinite agent affects no result but its own.
  * Copies      A grid, walls, a terrain, a field, a mesh, a nav or a fog holds no pointers. memcpy
  *             all its memory to an address that differs by a multiple of 16, and the copy is at the
- *             same offset there. That serves a rollback within one process. It is not a file
- * format. Threads     Any function may be called from any thread. None allocates, blocks or prints.
+ *             same offset there. That serves a rollback within one process, and is no file format.
+ * Threads     Any function may be called from any thread. None allocates, blocks or prints.
  *             Allow a call 32 KiB of stack.
  */
 #ifndef SWARMTICK_CORE_H
@@ -127,7 +127,7 @@ typedef struct swt_hits {
 SWT_API uint32_t swt_version(void);
 
 /* Checks that this build gives the promised bits, on the back end in use. It hashes the results of
-   every kernel, builder and query on fixed inputs, and takes 56 KiB of stack. */
+   the kernels, and of most builders and queries, on fixed inputs. It takes 56 KiB of stack. */
 SWT_API swt_status swt_self_test(void);
 
 /* A sentence that explains `status`. Never NULL. */

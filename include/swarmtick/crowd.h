@@ -25,7 +25,7 @@ typedef struct swt_crowd {
     size_t size;
     swt_vec_out position, velocity; /* advanced in place */
     swt_vec_in wish;                /* the velocity that each would like */
-    swt_in radius;
+    swt_in radius;                  /* of its disc */
     swt_in max_speed;    /* by default the length of the wish, and at least 4 radii a second */
     swt_in horizon;      /* seconds of foresight; by default none */
     swt_in range;        /* how far to look for neighbours; by default from the three above */
@@ -37,7 +37,7 @@ typedef struct swt_crowd {
        order, or to 1 to make the agent stay whatever it wishes; other values are the step's own.
        An agent whose goal is not finite does not settle. */
     swt_vec_in goal;
-    swt_out rest;
+    swt_out rest; /* see `goal` */
 
     const swt_walls *walls;
     const swt_jobs *jobs;
@@ -55,7 +55,7 @@ typedef struct swt_crowd {
        their top speed allows. If its list is too short the step is still taken. */
     swt_hits *blocked;
 
-    /* With a `height`, an agent ignores the walls above and below it, as in swt_mover_options.
+    /* With a `height`, an agent ignores the walls that are wholly above or below it.
        Agents still meet each other at any elevation: give each storey its own `layers`. On a mesh
        there is no `elevation`, and two do not meet if one's feet are above the other's head, by
        more than the slope of the ground explains. `height` is then by default the mesh's headroom.
@@ -65,7 +65,7 @@ typedef struct swt_crowd {
     /* A velocity on top of the agent's own, which a step makes die away. Add a knock-back to it.
        It carries the agent `push_time` times its length, and other agents and walls stop it. */
     swt_vec_out push;
-    swt_in push_time; /* in seconds; SWT_USUAL_PUSH_TIME by default */
+    swt_in push_time; /* in seconds; by default SWT_USUAL_PUSH_TIME, which is 0.2 */
 
     /* For the calls of nav.h. Agents lie `agent_stride` bytes apart, and by default one after
        another. Any step on a mesh keeps their faces in them, which saves time. A step of a nav sets

@@ -1,4 +1,4 @@
-/* What a route is planned over, and a map prepared for many of them. In 2D or on a ground plane. */
+/* What a route is planned over, and a tile map or a mesh prepared for many of them. */
 #ifndef SWARMTICK_TERRAIN_H
 #define SWARMTICK_TERRAIN_H
 

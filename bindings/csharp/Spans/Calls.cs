@@ -18,6 +18,7 @@ namespace Swarmtick.Spans
         public VectorsOut Velocity;
         /// <summary>the velocity that each would like</summary>
         public Vectors Wish;
+        /// <summary>of its disc</summary>
         public Floats Radius;
         /// <summary>by default the length of the wish, and at least 4 radii a second</summary>
         public Floats MaxSpeed;
@@ -34,6 +35,7 @@ namespace Swarmtick.Spans
         /// wishes; other values are the step's own. An agent whose goal is not finite does not
         /// settle.</summary>
         public Vectors Goal;
+        /// <summary>see <c>goal</c></summary>
         public FloatsOut Rest;
         public Walls Walls;
         /// <summary>Two who touch share the push by their masses, and one that is four times as
@@ -58,23 +60,23 @@ namespace Swarmtick.Spans
         /// wished, as far as their top speed allows. If its list is too short the step is still
         /// taken.</summary>
         public Mask Blocked;
-        /// <summary>With a <c>height</c>, an agent ignores the walls above and below it, as in
-        /// <c>MoverOptions</c>. Agents still meet each other at any elevation: give each storey its
-        /// own <c>layers</c>. On a mesh there is no <c>elevation</c>, and two do not meet if one's
-        /// feet are above the other's head, by more than the slope of the ground explains.
-        /// <c>height</c> is then by default the mesh's headroom.</summary>
+        /// <summary>With a <c>height</c>, an agent ignores the walls that are wholly above or below
+        /// it. Agents still meet each other at any elevation: give each storey its own
+        /// <c>layers</c>. On a mesh there is no <c>elevation</c>, and two do not meet if one's feet
+        /// are above the other's head, by more than the slope of the ground explains. <c>height</c>
+        /// is then by default the mesh's headroom.</summary>
         public Floats Elevation;
-        /// <summary>With a <c>height</c>, an agent ignores the walls above and below it, as in
-        /// <c>MoverOptions</c>. Agents still meet each other at any elevation: give each storey its
-        /// own <c>layers</c>. On a mesh there is no <c>elevation</c>, and two do not meet if one's
-        /// feet are above the other's head, by more than the slope of the ground explains.
-        /// <c>height</c> is then by default the mesh's headroom.</summary>
+        /// <summary>With a <c>height</c>, an agent ignores the walls that are wholly above or below
+        /// it. Agents still meet each other at any elevation: give each storey its own
+        /// <c>layers</c>. On a mesh there is no <c>elevation</c>, and two do not meet if one's feet
+        /// are above the other's head, by more than the slope of the ground explains. <c>height</c>
+        /// is then by default the mesh's headroom.</summary>
         public Floats Height;
         /// <summary>A velocity on top of the agent's own, which a step makes die away. Add a
         /// knock-back to it. It carries the agent <c>pushTime</c> times its length, and other
         /// agents and walls stop it.</summary>
         public VectorsOut Push;
-        /// <summary>in seconds; <c>UsualPushTime</c> by default</summary>
+        /// <summary>in seconds; by default <c>UsualPushTime</c>, which is 0.2</summary>
         public Floats PushTime;
         /// <summary>For the calls of nav.h. Agents lie <c>agentStride</c> bytes apart, and by
         /// default one after another. Any step on a mesh keeps their faces in them, which saves

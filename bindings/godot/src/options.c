@@ -140,17 +140,17 @@ const property crowd_properties[] = {
      .help = "An agent meets those whose `layers` share a bit with its `meets`, and the walls that "
              "share one with its `wall_layers`. In each of them 0 is all layers."},
     {"elevation", FLOAT,
-     .help = "With a `height`, an agent ignores the walls above and below it, as in "
-             "swt_mover_options. Agents still meet each other at any elevation: give each storey "
-             "its own `layers`. On a mesh there is no `elevation`, and two do not meet if one's "
-             "feet are above the other's head, by more than the slope of the ground explains. "
-             "`height` is then by default the mesh's headroom."},
+     .help = "With a `height`, an agent ignores the walls that are wholly above or below it. "
+             "Agents still meet each other at any elevation: give each storey its own `layers`. On "
+             "a mesh there is no `elevation`, and two do not meet if one's feet are above the "
+             "other's head, by more than the slope of the ground explains. `height` is then by "
+             "default the mesh's headroom."},
     {"height", FLOAT,
-     .help = "With a `height`, an agent ignores the walls above and below it, as in "
-             "swt_mover_options. Agents still meet each other at any elevation: give each storey "
-             "its own `layers`. On a mesh there is no `elevation`, and two do not meet if one's "
-             "feet are above the other's head, by more than the slope of the ground explains. "
-             "`height` is then by default the mesh's headroom."},
-    {"push_time", FLOAT, .help = "in seconds; SWT_USUAL_PUSH_TIME by default"},
+     .help = "With a `height`, an agent ignores the walls that are wholly above or below it. "
+             "Agents still meet each other at any elevation: give each storey its own `layers`. On "
+             "a mesh there is no `elevation`, and two do not meet if one's feet are above the "
+             "other's head, by more than the slope of the ground explains. `height` is then by "
+             "default the mesh's headroom."},
+    {"push_time", FLOAT, .help = "in seconds; by default SWT_USUAL_PUSH_TIME, which is 0.2"},
     {0},
 };

@@ -97,25 +97,25 @@ enum {
 };
 #define HELP_CROWD                                                                                 \
     "\n`position`, `velocity`. advanced in place\n`wish`. the velocity that each would "           \
-    "like\n`radius`. \n`max_speed`. by default the length of the wish, and at least 4 radii a "    \
-    "second\n`horizon`. seconds of foresight; by default none\n`range`. how far to look for "      \
-    "neighbours; by default from the three above\n`goal`. Goals decide who has the way when two "  \
-    "groups meet, and where an agent brakes. With `rest`, agents settle round their goal, or "     \
+    "like\n`radius`. of its disc\n`max_speed`. by default the length of the wish, and at least 4 " \
+    "radii a second\n`horizon`. seconds of foresight; by default none\n`range`. how far to look "  \
+    "for neighbours; by default from the three above\n`goal`. Goals decide who has the way when "  \
+    "two groups meet, and where an agent brakes. With `rest`, agents settle round their goal, or " \
     "where they wish nothing. They get up again if that reason goes, as after a stun. `rest` is "  \
     "1 or more while an agent is at rest. Set it to 0 with a new order, or to 1 to make the "      \
     "agent stay whatever it wishes; other values are the step's own. An agent whose goal is not "  \
-    "finite does not settle.\n`rest`. \n`mass`. Two who touch share the push by their masses, "    \
-    "and one that is four times as heavy has the way. It is 1 by default, and may be any size. "   \
-    "With INFINITY, only its like pushes it.\n`max_acceleration`. of steering and braking, not "   \
-    "of pushes; none by default\n`layers`, `meets`, `wall_layers`. An agent meets those whose "    \
-    "`layers` share a bit with its `meets`, and the walls that share one with its `wall_layers`. " \
-    "In each of them 0 is all layers.\n`elevation`, `height`. With a `height`, an agent ignores "  \
-    "the walls above and below it, as in swt_mover_options. Agents still meet each other at any "  \
-    "elevation: give each storey its own `layers`. On a mesh there is no `elevation`, and two do " \
-    "not meet if one's feet are above the other's head, by more than the slope of the ground "     \
-    "explains. `height` is then by default the mesh's headroom.\n`push`. A velocity on top of "    \
-    "the agent's own, which a step makes die away. Add a knock-back to it. It carries the agent "  \
-    "`push_time` times its length, and other agents and walls stop it.\n`push_time`. in seconds; " \
-    "SWT_USUAL_PUSH_TIME by default"
+    "finite does not settle.\n`rest`. see `goal`\n`mass`. Two who touch share the push by their "  \
+    "masses, and one that is four times as heavy has the way. It is 1 by default, and may be any " \
+    "size. With INFINITY, only its like pushes it.\n`max_acceleration`. of steering and braking, " \
+    "not of pushes; none by default\n`layers`, `meets`, `wall_layers`. An agent meets those "      \
+    "whose `layers` share a bit with its `meets`, and the walls that share one with its "          \
+    "`wall_layers`. In each of them 0 is all layers.\n`elevation`, `height`. With a `height`, an " \
+    "agent ignores the walls that are wholly above or below it. Agents still meet each other at "  \
+    "any elevation: give each storey its own `layers`. On a mesh there is no `elevation`, and "    \
+    "two do not meet if one's feet are above the other's head, by more than the slope of the "     \
+    "ground explains. `height` is then by default the mesh's headroom.\n`push`. A velocity on "    \
+    "top of the agent's own, which a step makes die away. Add a knock-back to it. It carries the " \
+    "agent `push_time` times its length, and other agents and walls stop it.\n`push_time`. in "    \
+    "seconds; by default SWT_USUAL_PUSH_TIME, which is 0.2"
 
 #endif

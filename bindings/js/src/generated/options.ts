@@ -27,6 +27,7 @@ export interface Crowd {
     velocity: VectorOutput;
     /** the velocity that each would like */
     wish?: VectorInput | null;
+    /** of its disc */
     radius: Input;
     /** by default the length of the wish, and at least 4 radii a second */
     maxSpeed?: Input | null;
@@ -44,6 +45,7 @@ export interface Crowd {
      * agent whose goal is not finite does not settle.
      */
     goal?: VectorInput | null;
+    /** see `goal` */
     rest?: Output | null;
     walls?: Walls | null;
     /**
@@ -74,17 +76,17 @@ export interface Crowd {
      */
     blocked?: Hits | null;
     /**
-     * With a `height`, an agent ignores the walls above and below it, as in `moverOptions`. Agents
-     * still meet each other at any elevation: give each storey its own `layers`. On a mesh there is
-     * no `elevation`, and two do not meet if one's feet are above the other's head, by more than
-     * the slope of the ground explains. `height` is then by default the mesh's headroom.
+     * With a `height`, an agent ignores the walls that are wholly above or below it. Agents still
+     * meet each other at any elevation: give each storey its own `layers`. On a mesh there is no
+     * `elevation`, and two do not meet if one's feet are above the other's head, by more than the
+     * slope of the ground explains. `height` is then by default the mesh's headroom.
      */
     elevation?: Input | null;
     /**
-     * With a `height`, an agent ignores the walls above and below it, as in `moverOptions`. Agents
-     * still meet each other at any elevation: give each storey its own `layers`. On a mesh there is
-     * no `elevation`, and two do not meet if one's feet are above the other's head, by more than
-     * the slope of the ground explains. `height` is then by default the mesh's headroom.
+     * With a `height`, an agent ignores the walls that are wholly above or below it. Agents still
+     * meet each other at any elevation: give each storey its own `layers`. On a mesh there is no
+     * `elevation`, and two do not meet if one's feet are above the other's head, by more than the
+     * slope of the ground explains. `height` is then by default the mesh's headroom.
      */
     height?: Input | null;
     /**
@@ -92,7 +94,7 @@ export interface Crowd {
      * carries the agent `pushTime` times its length, and other agents and walls stop it.
      */
     push?: VectorOutput | null;
-    /** in seconds; `USUAL_PUSH_TIME` by default */
+    /** in seconds; by default `USUAL_PUSH_TIME`, which is 0.2 */
     pushTime?: Input | null;
     /**
      * For the calls of nav.h. Agents lie `agentStride` bytes apart, and by default one after
