@@ -33,6 +33,8 @@ set_target_properties(swarmtick_godot PROPERTIES
   PREFIX ""
   OUTPUT_NAME "${binary_name}"
   SUFFIX ""
+  INSTALL_NAME_DIR "@rpath"
+  BUILD_WITH_INSTALL_NAME_DIR ON
   LIBRARY_OUTPUT_DIRECTORY "$<1:${addon}/bin>")
 if(EMSCRIPTEN)
   target_compile_options(swarmtick_godot PRIVATE -sSIDE_MODULE=2)
@@ -53,3 +55,4 @@ endif()
 
 configure_file(swarmtick.gdextension "${addon}/swarmtick.gdextension" COPYONLY)
 configure_file("${root}/LICENSE" "${addon}/LICENSE" COPYONLY)
+configure_file(README.md "${addon}/README.md" COPYONLY)

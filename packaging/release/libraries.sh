@@ -100,6 +100,8 @@ build_platform() {
     esac
 
     cp -R README.md CHANGELOG.md LICENSE docs "$prefix"
+    mkdir "$prefix/examples"
+    cp examples/*.[ch] "$prefix/examples"
     if [ "$1" = win-x64 ]; then
         (cd "$work" && cmake -E tar cf "$out/$name.zip" --format=zip "$name")
     else

@@ -29,7 +29,7 @@ const char *swt_status_text(swt_status status)
     case SWT_ERROR_UNAVAILABLE_BACKEND:
         return "This CPU cannot run that back end.";
     case SWT_ERROR_INDEX:
-        return "An index is past the end of its array.";
+        return "An index is past the end of its array, or a team is past a fog's team count.";
     case SWT_ERROR_MEMORY:
         return "The memory is too small for the object.";
     case SWT_ERROR_SIZE:

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "built.h"
 #include "results.h"
@@ -108,15 +109,37 @@ operand option(call *c, const char *name)
     bool is_there;
     godot.get_keyed(c->options, &key, &found, &is_there);
     drop(&key);
-    c->options_found += is_there;
+    if (is_there && c->options_found < MOST_OPTIONS)
+        c->found_names[c->options_found++] = name;
     const variant *value = is_there ? hold(c, found) : &null;
     return (operand){value, godot.type_of(value), name};
 }
 
+static bool was_found(const call *c, const char *name)
+{
+    for (size_t i = 0; i < c->options_found; i++)
+        if (strcmp(c->found_names[i], name) == 0)
+            return true;
+    return false;
+}
+
 void close_options(call *c)
 {
-    if (c->options && c->options_found != size_of(c->options))
-        fail(c, "The Dictionary has a key that this method does not take.");
+    if (!c->options || c->options_found == size_of(c->options))
+        return;
+    variant keys = ask(c->options, "keys", NULL);
+    for (size_t i = 0; i < size_of(&keys) && !c->has_failed; i++) {
+        /* A String and a StringName both have this method, and both give a String. */
+        variant key = element_of(&keys, i), text = ASK(&key, "substr", int_variant(0));
+        char name[64] = "one that is not a name";
+        if (godot.type_of(&text) == STRING)
+            spell_string(name, sizeof name, inside(&text));
+        if (!was_found(c, name))
+            fail(c, "The Dictionary has a key that this method does not take: %s.", name);
+        drop(&text);
+        drop(&key);
+    }
+    drop(&keys);
 }
 
 void *allocate(call *c, size_t bytes)

@@ -8,7 +8,7 @@
 
 #include "variant.h"
 
-enum { MOST_PARAMETERS = 10, MOST_RESULTS = 6, MOST_HELD = 24, MOST_READ = 8 };
+enum { MOST_PARAMETERS = 10, MOST_RESULTS = 6, MOST_HELD = 24, MOST_READ = 8, MOST_OPTIONS = 32 };
 
 /* A longer result is refused, since the engine would fill memory in trying to make it. */
 #define LONGEST_ARRAY ((size_t)1 << 28)
@@ -82,6 +82,7 @@ struct call {
     bool is_3d, refuses_2d, has_failed;
 
     const variant *options;
+    const char *found_names[MOST_OPTIONS];
     size_t options_found;
     const void *updated; /* the last array that is written in place */
 

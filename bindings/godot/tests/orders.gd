@@ -314,7 +314,7 @@ func test_mistakes_in_orders_are_errors_that_order_nobody() -> void:
 	refuses("`goal` has 2 elements, where 3", crowd.move.bind(ids, two))
 	refuses("`slots` has 2 elements, where 3", crowd.move.bind(ids, Vector2.ONE, {slots = two}))
 	refuses("NaN", crowd.move.bind(ids, Vector2.INF))
-	refuses("a key that", crowd.chase.bind(ids, 1, {formation = 1}))
+	refuses("not take: formation", crowd.chase.bind(ids, 1, {range = 5, formation = 1}))
 	refuses("do not go together", crowd.move.bind(ids, Vector2.ONE, {files = 2}))
 	refuses("`target` has the id 9", crowd.chase.bind(ids, 9))
 	refuses("`target` has 2", crowd.chase.bind(ids, [1, 2]))

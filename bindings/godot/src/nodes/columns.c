@@ -40,7 +40,9 @@ static void heed_cell(crowd *self, int name, size_t row)
         self->way.widest = *value;
     } else if (name == CROWD_VELOCITY || name == FACING) {
         const size_t depth = depth_axis(all);
-        const float length = hypotf(value[0], value[depth]);
+        /* Not hypotf, which would tie the addon to glibc 2.35. */
+        const double x = (double)value[0], y = (double)value[depth];
+        const float length = (float)sqrt(x * x + y * y);
         cell facing = {{value[0] / length}};
         facing.numbers[depth] = value[depth] / length;
         const bool has_direction = length > 0 && length < INFINITY;
