@@ -1,4 +1,5 @@
-/* Units under orders in a walled town, against the bare crowd's step from the same states.
+/* Units under orders in a walled town. The `_and_bare` cases follow each step with the bare
+ * crowd's from the same state, and report the ratio.
  *
  * Play goes in rounds. In a round's first step the units are back where they began and all get
  * their orders at once, to new goals, so that nothing planned before is of use. */
@@ -19,6 +20,7 @@ enum { SIDE = 512, WARD = 64, GATE = 6, HOUSES = 900, ORDERS = 50, ROUND = 300 }
 typedef struct setup {
     bool is_scattered;  /* an order's units are all over the map, and not side by side */
     bool has_own_goals; /* in place of 50 orders, one with a goal for each */
+    bool races_bare_crowd;
 } setup;
 
 /* A frame is these columns, end to end. The first five are all that a step changes. */
@@ -37,9 +39,10 @@ typedef struct town {
     double spent, worst; /* nanoseconds */
     size_t worst_tick;
 
-    /* For the bare crowd. */
-    float *recording; /* the frame before each step of a round */
+    swt_crowd bare;
+    float *bare_frame;
     void *scratch;
+    double bare_spent;
 } town;
 
 static float *column(const town *t, float *frame, size_t which)
@@ -107,6 +110,23 @@ static void deploy(town *t)
     }
 }
 
+static void set_up_bare_crowd(town *t, pool *memory)
+{
+    float *frame = t->bare_frame = POOL_ARRAY(memory, float, t->count *COLUMNS);
+    t->bare = t->crowd;
+    t->bare.agents = NULL;
+    t->bare.position = swt_into_xy(column(t, frame, X), column(t, frame, Y));
+    t->bare.velocity = swt_into_xy(column(t, frame, VELOCITY_X), column(t, frame, VELOCITY_Y));
+    t->bare.rest = swt_into(column(t, frame, REST));
+    t->bare.wish = swt_xy(column(t, frame, WISH_X), column(t, frame, WISH_Y));
+    t->bare.goal = swt_xy(t->goal_x, t->goal_y);
+
+    const swt_shapes shapes = {.size = sizeof shapes, .map = &t->map};
+    const size_t bytes = swt_walls_bytes(&shapes);
+    must(swt_walls_build(&t->bare.walls, POOL_ARRAY(memory, char, bytes), bytes, &shapes));
+    t->scratch = POOL_ARRAY(memory, char, swt_crowd_bytes(&t->bare, t->count));
+}
+
 static void *create(pool *memory, const scene_options *options)
 {
     const size_t n = options->count;
@@ -134,6 +154,8 @@ static void *create(pool *memory, const scene_options *options)
     const swt_level level = {.size = sizeof level, .map = &t->map, .most_agents = n};
     const size_t bytes = swt_nav_bytes(&level);
     must(swt_nav_build(&t->nav, POOL_ARRAY(memory, char, bytes), bytes, &level));
+    if (t->with.races_bare_crowd)
+        set_up_bare_crowd(t, memory);
     return t;
 }
 
@@ -169,12 +191,33 @@ static double cpu_nanoseconds(void)
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
+/* With the wishes that the nav has just given its own crowd. The aims that those lead to are the
+   nav's own business, which only this case looks into. */
+static void step_bare_crowd(town *t)
+{
+    float *frame = t->bare_frame;
+    for (size_t i = 0; i < t->count; i++) {
+        unit u;
+        read_unit(&u, &t->crowd.agents[i]);
+        const xy way = xy_minus(u.aim, (xy){column(t, frame, X)[i], column(t, frame, Y)[i]});
+        const xy wish = xy_scaled(way, lesser(SPEED / xy_length(way), 1 / STEP_SECONDS));
+        column(t, frame, WISH_X)[i] = wish.x;
+        column(t, frame, WISH_Y)[i] = wish.y;
+    }
+    const size_t bytes = swt_crowd_bytes(&t->bare, t->count);
+    const double start = cpu_nanoseconds();
+    must(swt_crowd_step(&t->bare, t->scratch, bytes, STEP_SECONDS, t->count));
+    t->bare_spent += cpu_nanoseconds() - start;
+}
+
 static void tick(void *state)
 {
     town *t = state;
     const bool is_first = t->ticks % ROUND == 0;
     if (is_first)
         begin_round(t);
+    if (t->bare_frame)
+        memcpy(t->bare_frame, t->frame, t->count * COLUMNS * sizeof(float));
     const double start = cpu_nanoseconds();
     if (is_first)
         give_orders(t);
@@ -186,46 +229,8 @@ static void tick(void *state)
         t->worst_tick = t->ticks;
     }
     t->ticks++;
-}
-
-/* Records a round under orders, with the wishes that the nav gave the crowd. The aims that those
-   lead to are the nav's own business, which only this case looks into. */
-static void *create_bare(pool *memory, const scene_options *options)
-{
-    town *t = create(memory, options);
-    const size_t n = t->count, floats = n * COLUMNS;
-    t->recording = POOL_ARRAY(memory, float, floats *ROUND);
-    for (size_t step = 0; step < ROUND; step++) {
-        float *before = t->recording + step * floats;
-        memcpy(before, step ? t->frame : t->first_frame, floats * sizeof(float));
-        tick(t);
-        for (size_t i = 0; i < n; i++) {
-            unit u;
-            read_unit(&u, &t->crowd.agents[i]);
-            const xy way = xy_minus(u.aim, (xy){column(t, before, X)[i], column(t, before, Y)[i]});
-            const xy wish = xy_scaled(way, lesser(SPEED / xy_length(way), 1 / STEP_SECONDS));
-            column(t, before, WISH_X)[i] = wish.x;
-            column(t, before, WISH_Y)[i] = wish.y;
-        }
-    }
-
-    const swt_shapes shapes = {.size = sizeof shapes, .map = &t->map};
-    const size_t bytes = swt_walls_bytes(&shapes);
-    must(swt_walls_build(&t->crowd.walls, POOL_ARRAY(memory, char, bytes), bytes, &shapes));
-    t->crowd.agents = NULL;
-    t->crowd.wish = swt_xy(column(t, t->frame, WISH_X), column(t, t->frame, WISH_Y));
-    t->crowd.goal = swt_xy(t->goal_x, t->goal_y);
-    t->scratch = POOL_ARRAY(memory, char, swt_crowd_bytes(&t->crowd, n));
-    return t;
-}
-
-static void tick_bare(void *state)
-{
-    town *t = state;
-    const size_t floats = t->count * COLUMNS;
-    memcpy(t->frame, t->recording + t->ticks++ % ROUND * floats, floats * sizeof(float));
-    must(swt_crowd_step(&t->crowd, t->scratch, swt_crowd_bytes(&t->crowd, t->count), STEP_SECONDS,
-                        t->count));
+    if (t->bare_frame)
+        step_bare_crowd(t);
 }
 
 static uint64_t hash(const void *state)
@@ -248,20 +253,23 @@ static void report(const void *state, FILE *to)
     fprintf(to, "pace=%.2f mean_us=%.0f worst_us=%.0f worst_tick=%zu worst_over_mean=%.2f ",
             speeds / (double)t->count / SPEED, mean / 1e3, t->worst / 1e3, t->worst_tick,
             t->worst / mean);
+    if (t->bare_frame)
+        fprintf(to, "over_bare=%.2f ", t->spent / t->bare_spent);
 }
 
 static const scene ordered = {create, tick, hash, report, .takes_threads = false};
-static const scene bare = {create_bare, tick_bare, hash, .takes_threads = false};
+
+#define AND_BARE .races_bare_crowd = true
 
 const bench_case order_cases[] = {
-    {"orders_groups", &ordered, .counts = {10000}, .twin = "orders_groups_bare"},
-    {"orders_groups_bare", &bare, .counts = {10000}},
-    {"orders_scattered", &ordered, WITH(.is_scattered = true), .counts = {10000},
-     .twin = "orders_scattered_bare"},
-    {"orders_scattered_bare", &bare, WITH(.is_scattered = true), .counts = {10000}},
+    {"orders_groups", &ordered, .counts = {10000}},
+    {"orders_groups_and_bare", &ordered, WITH(AND_BARE), .counts = {10000}},
+    {"orders_scattered", &ordered, WITH(.is_scattered = true), .counts = {10000}},
+    {"orders_scattered_and_bare", &ordered, WITH(.is_scattered = true, AND_BARE),
+     .counts = {10000}},
     {"orders_own_goals", &ordered, WITH(.is_scattered = true, .has_own_goals = true),
-     .counts = {2000}, .twin = "orders_own_goals_bare"},
-    {"orders_own_goals_bare", &bare, WITH(.is_scattered = true, .has_own_goals = true),
      .counts = {2000}},
+    {"orders_own_goals_and_bare", &ordered,
+     WITH(.is_scattered = true, .has_own_goals = true, AND_BARE), .counts = {2000}},
     {0},
 };

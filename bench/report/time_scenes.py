@@ -1,4 +1,4 @@
-"""Times the scenes `guards` and `battle`, checked against the scalar reference. See bench/run."""
+"""Times the scenes `guards` and `battle`, and what orders add to a step. See bench/run."""
 
 import argparse
 import json
@@ -16,6 +16,7 @@ GUARDS, GUARD_TICKS, GUARD_RUNS = 1_000_000, 200, 5
 SOLDIERS, BATTLE_TICKS = [10_000, 50_000], 60 * TICKS_A_SECOND
 CHECKED_SOLDIERS, CHECKED_TICKS = 2_000, 2 * TICKS_A_SECOND
 STEPS = ["sort", "see", "order", "move", "turn"]
+ORDERED, ORDER_TICKS = {"groups": 10_000, "scattered": 10_000, "own_goals": 2_000}, 900
 
 
 def output_of(command: list[str]) -> str:
@@ -28,6 +29,11 @@ def scene(bench: str, name: str, backend: str, count: int, ticks: int) -> list[s
 
 def report_of(command: list[str]) -> dict[str, str]:
     return dict(pair.split("=") for pair in output_of(command).split())
+
+
+def commonest(backends: list[str]) -> str:
+    """The back end that most players have."""
+    return "avx2" if "avx2" in backends else backends[0]
 
 
 def agreed_hash(bench: str, name: str, backends: list[str], count: int, ticks: int) -> str:
@@ -76,17 +82,32 @@ def battle_figures(bench: str, backends: list[str]) -> str:
                 f"{round(1e9 / TICKS_A_SECOND / sum(split), -3):,.0f}"]
 
     reference = agreed_hash(bench, "battle", backends, CHECKED_SOLDIERS, CHECKED_TICKS)
-    reports = [report_of(scene(bench, "battle", backends[0], n, BATTLE_TICKS)) for n in SOLDIERS]
+    backend = commonest(backends)
+    reports = [report_of(scene(bench, "battle", backend, n, BATTLE_TICKS)) for n in SOLDIERS]
     first_timed = BATTLE_TICKS - int(reports[0]["timed_ticks"])
     title = (f"The battle, from {first_timed // TICKS_A_SECOND} to "
              f"{BATTLE_TICKS // TICKS_A_SECOND} seconds of game time")
     head = ["Soldiers", "Engaged", *map(str.title, STEPS), "In all", "ms a tick",
             "Soldiers in a 60 Hz frame"]
     return "\n".join([table(title, head, list(map(row, SOLDIERS, reports))), paragraph(
-        f"One thread, on {backends[0]}. The steps are mean nanoseconds for a soldier and a tick, "
+        f"One thread, on {backend}. The steps are mean nanoseconds for a soldier and a tick, "
         "and the last column is how many would fill a whole frame at that rate. The engaged see an "
         f"enemy in the last tick. After {CHECKED_TICKS} ticks of {CHECKED_SOLDIERS:,} soldiers, "
         f"every back end had the scalar reference's hash, `{reference}`.")])
+
+
+def orders_figures(bench: str, backends: list[str]) -> str:
+    def row(name: str, count: int) -> list[str]:
+        said = report_of(scene(bench, f"orders_{name}_and_bare", backend, count, ORDER_TICKS))
+        return [f"orders_{name}", f"{count:,}", f"{float(said['mean_us']) / 1e3:.1f}",
+                ratio(float(said["over_bare"])), ratio(float(said["worst_over_mean"]))]
+
+    backend = commonest(backends)
+    head = ["Case", "Units", "ms a step", "Over the bare crowd", "Worst step over the mean"]
+    rows = [row(name, count) for name, count in ORDERED.items()]
+    return "\n".join([table("What orders add to a crowd's step", head, rows), paragraph(
+        f"One thread, on {backend}, for {ORDER_TICKS} steps. Each is followed by the bare crowd's "
+        "from the same state. The calls that give orders are counted in.")])
 
 
 def main() -> None:
@@ -96,9 +117,9 @@ def main() -> None:
     options = parser.parse_args()
 
     backends = output_of([options.bench, "backends"]).split()
-    print("Timing. This takes about two minutes, and wants an idle machine.\n", flush=True)
+    print("Timing. This takes about three minutes, and wants an idle machine.\n", flush=True)
     parts = []
-    for figures_of in (guards_figures, battle_figures):
+    for figures_of in (guards_figures, battle_figures, orders_figures):
         parts.append(figures_of(options.bench, backends))
         print(parts[-1], flush=True)
     if options.publish:
