@@ -194,13 +194,16 @@ TEST(options_that_mean_nothing_on_a_mesh_are_refused)
     swt_terrain *terrain = terrain_of(mesh, 0), *unused;
     const float xy[2] = {1, 1};
     const swt_tile_map map = {0};
-    const swt_route refused[] = {{.size = sizeof *refused, .mesh = mesh, .map = &map},
-                                 {.size = sizeof *refused, .mesh = mesh, .cost_of = xy},
-                                 {.size = sizeof *refused, .mesh = mesh, .layers = 2},
-                                 {.size = sizeof *refused, .mesh = flat.mesh}};
-    for (size_t i = 0; i < COUNT_OF(refused); i++)
-        assert_int_equal(swt_terrain_update(terrain, &refused[i], NULL), SWT_ERROR_OPTIONS);
-    assert_int_equal(swt_terrain_build(&unused, terrain, 99, &refused[2]), SWT_ERROR_MEMORY);
+    const size_t size = sizeof(swt_route);
+    const swt_route with_map = {.size = size, .mesh = mesh, .map = &map};
+    const swt_route with_costs = {.size = size, .mesh = mesh, .cost_of = xy};
+    const swt_route other_layers = {.size = size, .mesh = mesh, .layers = 2};
+    const swt_route other_mesh = {.size = size, .mesh = flat.mesh};
+    assert_int_equal(swt_terrain_update(terrain, &with_map, NULL), SWT_ERROR_OPTIONS);
+    assert_int_equal(swt_terrain_update(terrain, &with_costs, NULL), SWT_ERROR_OPTIONS);
+    assert_int_equal(swt_terrain_update(terrain, &other_layers, NULL), SWT_ERROR_OPTIONS);
+    assert_int_equal(swt_terrain_update(terrain, &other_mesh, NULL), SWT_ERROR_OPTIONS);
+    assert_int_equal(swt_terrain_build(&unused, terrain, 99, &other_layers), SWT_ERROR_MEMORY);
     assert_ok(swt_terrain_update(
         terrain, &(swt_route){.size = sizeof(swt_route), .mesh = mesh, .radius = 5}, NULL));
 

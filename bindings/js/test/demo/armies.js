@@ -56,9 +56,9 @@ export function testArmies(player, picture) {
                 .filter((unit, i) => before[i].state === "arrived" && distance(unit, before[i]) > RADIUS);
         };
         assert.equal((await stirredBy({ x: 150, y: 60 }, { x: 150, y: 85 })).length, 0);
-        const stirred = await stirredBy({ x: EAST.x - 2, y: EAST.y }, { x: EAST.x + 30, y: EAST.y });
+        const stirred = await stirredBy({ x: EAST.x + 2, y: EAST.y }, { x: EAST.x + 30, y: EAST.y });
         assert.ok(stirred.length > 20 && stirred.length < 1000, `${stirred.length} stirred`);
-        assert.ok(stirred.every((unit) => distance(unit, EAST) < 30));
+        assert.ok(stirred.every((unit) => distance(unit, EAST) < 15 && Math.abs(unit.y - EAST.y) < 10));
         const { tiles, width } = await player.inGame(({ map }) => ({ tiles: map.tiles.join(""), width: map.width }));
         for (const { x, y } of await march(0)) assert.equal(tiles[Math.floor(y) * width + Math.floor(x)], "0");
         await player.skip(0);
