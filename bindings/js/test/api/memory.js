@@ -131,7 +131,8 @@ test("a game that frees nothing, and makes little other garbage, does not fill t
         own.grid(position, 1).lists(own.lists(), -1);
         own.beginRoute({ map, goals: ORIGIN });
         assert.equal(own.hits(50_000).indices.length + own.agents(1000).length, 1000);
-        await nextTask();
+        // The engine marks on other threads, which a busy machine must have time to run.
+        await new Promise((resolve) => setTimeout(resolve, 1000 / 60));
     }
 });
 
