@@ -72,6 +72,16 @@ static tally *line_at(float x)
     return line;
 }
 
+static void order_halves(game *g, const swt_order *first, const swt_order *second)
+{
+    const size_t half = g->count / 2;
+    uint32_t *later = NEW_ARRAY(uint32_t, half);
+    for (size_t i = 0; i < half; i++)
+        later[i] = (uint32_t)(half + i);
+    assert_ok(swt_nav_order(g->nav, &g->crowd, first, NULL, half));
+    assert_ok(swt_nav_order(g->nav, &g->crowd, second, later, half));
+}
+
 /* The shortest way for every one of them touches the same two corners. */
 TEST(an_army_takes_the_whole_width_of_a_pass)
 {
@@ -173,11 +183,7 @@ TEST(two_armies_pass_each_other_in_one_gate)
     start(g);
     add_block(g, 200, 14, 15, 18);
     add_block(g, 200, 14, 70, 18);
-    uint32_t second[200];
-    for (uint32_t i = 0; i < 200; i++)
-        second[i] = 200 + i;
-    assert_ok(swt_nav_order(g->nav, &g->crowd, MOVE_TO(82, 25), NULL, 200));
-    assert_ok(swt_nav_order(g->nav, &g->crowd, MOVE_TO(18, 25), second, 200));
+    order_halves(g, MOVE_TO(82, 25), MOVE_TO(18, 25));
     assert_true(play_out(g, "both_ways", NULL, NULL) < 90);
     for (size_t i = 0; i < 400; i++)
         assert_ends(&g->units[i], SWT_ARRIVED, i < 200 ? 82 : 18, 25, 8);
@@ -193,11 +199,7 @@ TEST(two_armies_swap_places_through_a_gate)
     start(g);
     add_block(g, EACH, 26, 11, 17);
     add_block(g, EACH, 26, 53, 17);
-    uint32_t second[EACH];
-    for (uint32_t i = 0; i < EACH; i++)
-        second[i] = EACH + i;
-    assert_ok(swt_nav_order(g->nav, &g->crowd, MOVE_TO(66, 30), NULL, EACH));
-    assert_ok(swt_nav_order(g->nav, &g->crowd, MOVE_TO(24, 30), second, EACH));
+    order_halves(g, MOVE_TO(66, 30), MOVE_TO(24, 30));
     assert_true(play_out(g, "swap", NULL, NULL) < 80);
     /* Packed, they would reach 8.4. */
     for (size_t i = 0; i < BOTH; i++)
@@ -299,11 +301,7 @@ TEST(two_groups_whose_heaps_overlap_by_a_rock_soon_rest)
     start(g);
     add_block(g, 100, 15, 8, 25);
     add_block(g, 100, 15, 78, 25);
-    uint32_t second[100];
-    for (uint32_t i = 0; i < 100; i++)
-        second[i] = 100 + i;
-    assert_ok(swt_nav_order(g->nav, &g->crowd, MOVE_TO(48.5f, 35), NULL, 100));
-    assert_ok(swt_nav_order(g->nav, &g->crowd, MOVE_TO(51.5f, 35), second, 100));
+    order_halves(g, MOVE_TO(48.5f, 35), MOVE_TO(51.5f, 35));
     assert_true(settles(g, 40));
 }
 
