@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # tools/release sets $release
 # The native code of a release. Each platform leaves, in $release/platforms/PLATFORM:
-#   the C archive   headers, libraries, a CMake package, a pkg-config file and the docs
+#   the C archive   headers, libraries, a CMake package, a pkg-config file, the docs and the C examples
 #   native/         the shared library, under the name that .NET looks for
 #   addons/         the Godot addon, with this platform's binary alone
 
